@@ -1,0 +1,1 @@
+"""FEN, SAN and PGN."""

@@ -1,0 +1,34 @@
+"""The `hanpan` command: one small module a subcommand, imported only when it runs."""
+
+import os
+import sys
+from typing import NoReturn
+
+INTERRUPTED = 130
+
+
+def main() -> NoReturn:
+    """Run the command line. Whatever happens to the streams, it ends without a traceback."""
+    try:
+        from hanpan.cli.root import run  # here, so that Ctrl-C during the imports is caught
+
+        status = run(sys.argv[1:])
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        status = INTERRUPTED
+    except BrokenPipeError:
+        _drop_output()
+        status = 1
+    except OSError as error:
+        _drop_output()
+        print(f"hanpan: {error}", file=sys.stderr)
+        status = 1
+    sys.exit(status)
+
+
+def _drop_output() -> None:
+    """Write what can be written; else Python would fail on it again, loudly, at exit."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

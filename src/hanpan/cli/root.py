@@ -1,0 +1,114 @@
+"""The top-level command, which picks the language and hands over to a subcommand."""
+
+import gettext
+import os
+from importlib import import_module
+
+import click
+
+from hanpan import __version__, locale
+from hanpan.cli import INTERRUPTED
+from hanpan.cli.options import common_options
+from hanpan.console.streams import LONGEST_LINE, LineTooLongError, prepare_streams, warn
+from hanpan.locale import N_, _
+
+# Each name is a module of this package with a click command called `command`.
+SUMMARIES = {
+    "chess": N_("Play chess, with a friend or against the computer."),
+    "race": N_("Race named cars, or pick someone fairly."),
+    "games": N_("List, show, import and export saved games."),
+    "review": N_("Find the mistakes in a game, and practise them."),
+    "draw": N_("Hold a public draw that anyone can verify."),
+    "serve": N_("Play both games in the browser."),
+    "uci": N_("Run the engine for a chess GUI."),
+    "completion": N_("Print the Tab completion script for a shell."),
+}
+
+
+class Subcommands(click.Group):
+    """Imports a subcommand only when it is the one to run."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(SUMMARIES)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in SUMMARIES:
+            return None
+        command: click.Command = import_module(f"hanpan.cli.{cmd_name}").command
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section(_("Commands")):
+            formatter.write_dl([(name, _(summary)) for name, summary in SUMMARIES.items()])
+
+
+def run(arguments: list[str]) -> int:
+    """Run one command line, and return its exit status."""
+    prepare_streams()
+    _adopt_language(_language_in(arguments) or locale.preferred_language())
+    try:
+        status = _root_command().main(arguments, prog_name="hanpan", standalone_mode=False)
+    except click.Abort:
+        return INTERRUPTED
+    except click.ClickException as error:
+        _report(error)
+        return error.exit_code
+    except LineTooLongError:
+        warn(_("A line of input is longer than {limit:,} characters.", limit=LONGEST_LINE))
+        return 1
+    return status if isinstance(status, int) else 0
+
+
+def _root_command() -> click.Group:
+    @click.group(
+        cls=Subcommands,
+        invoke_without_command=True,
+        help=_("hanpan: one round of chess, or of a car race."),
+        epilog=_("New here? Try 'hanpan chess' or 'hanpan race'."),
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    @click.option("--version", is_flag=True, help=_("Show the version and exit."))
+    @common_options
+    @click.pass_context
+    def root(context: click.Context, version: bool) -> None:
+        if version:
+            from hanpan.chess import COMPILED
+
+            print(f"hanpan {__version__} ({'compiled' if COMPILED else 'interpreted'} core)")
+            context.exit()
+        if context.invoked_subcommand is None:
+            print(context.get_help())
+
+    return root
+
+
+def _language_in(arguments: list[str]) -> str | None:
+    """Look ahead for `--lang`: help and usage errors need it before parsing is done."""
+    chosen = None
+    for argument, following in zip(arguments, [*arguments[1:], ""], strict=False):
+        if argument == "--":
+            break
+        if argument == "--lang":
+            chosen = following.lower()
+        elif argument.startswith("--lang="):
+            chosen = argument.removeprefix("--lang=").lower()
+    return chosen if chosen in locale.LANGUAGES else None
+
+
+def _adopt_language(language: str) -> None:
+    locale.set_language(language)
+    # click's own messages go through gettext's global domain, which reads this variable.
+    os.environ["LANGUAGE"] = language
+    gettext.bindtextdomain(locale.DOMAIN, locale.FOLDER)
+    gettext.textdomain(locale.DOMAIN)
+
+
+def _report(error: click.ClickException) -> None:
+    first, *rest = error.format_message().split("\n")
+    if isinstance(error, click.exceptions.NoArgsIsHelpError):
+        error.show()
+        return
+    for line in (_("Error: {cause}", cause=first), *rest):
+        warn(line)
+    if isinstance(error, click.UsageError) and error.ctx:
+        warn(_("Try '{command} --help'.", command=error.ctx.command_path))

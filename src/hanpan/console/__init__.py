@@ -1,0 +1,1 @@
+"""The dialogues and drawings of the terminal."""

@@ -1,0 +1,1 @@
+"""Typed facts and errors put into sentences, shared by the console and the web."""

@@ -1,0 +1,37 @@
+import os
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+pytest.register_assert_rewrite("tests.support")
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--interpreted", action="store_true", help="leave the compiled core out")
+
+
+def pytest_configure(config):
+    if config.getoption("--interpreted"):
+        folder = tempfile.mkdtemp()
+        config.add_cleanup(lambda: shutil.rmtree(folder, ignore_errors=True))
+        source = config.rootpath / "src" / "hanpan"
+        without_extensions = shutil.ignore_patterns("*.so", "*.pyd")
+        shutil.copytree(source, Path(folder, "hanpan"), ignore=without_extensions)
+        sys.path.insert(0, folder)
+        os.environ["PYTHONPATH"] = folder
+
+
+@pytest.fixture(autouse=True)
+def private_surroundings(tmp_path, monkeypatch):
+    """No test sees the user's language, colour setting or saved games."""
+    monkeypatch.setenv("HANPAN_DB", str(tmp_path / "hanpan.db"))
+    monkeypatch.setenv("HANPAN_LANG", "en")
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+    monkeypatch.delenv("NO_COLOR", raising=False)
