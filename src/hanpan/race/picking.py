@@ -1,0 +1,62 @@
+"""Deciding places: cars that are level race on, and the first to move alone is ahead."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from hanpan.race.errors import DiceError
+from hanpan.race.limits import MOST_TIE_BREAKS
+
+
+class Tie(NamedTuple):
+    """Cars that are level."""
+
+    start: int  # how many cars are ahead of them
+    position: int
+    lanes: list[int]
+
+
+class Ranking:
+    """Lanes from the front to the back. Only the places that are wanted get settled."""
+
+    def __init__(self, positions: Sequence[int], wanted: range) -> None:
+        self._wanted = wanted
+        self._order = sorted(range(len(positions)), key=positions.__getitem__, reverse=True)
+        self._ties: list[Tie] = []
+        start = 0
+        for position, level in groupby(self._order, positions.__getitem__):
+            lanes = list(level)
+            self._keep_open(Tie(start, position, lanes))
+            start += len(lanes)
+
+    @property
+    def picked(self) -> list[int]:
+        """The lanes in the wanted places, once `race_on` has run to its end."""
+        return self._order[self._wanted.start : self._wanted.stop]
+
+    def race_on(
+        self, steps_in: Callable[[int], bytes], after: int
+    ) -> Iterator[tuple[int, bytes, list[Tie]]]:
+        """Play the extra rounds, giving each one's number, its steps and the ties that ran it."""
+        round = after
+        while self._ties:
+            round += 1
+            if round > after + MOST_TIE_BREAKS:
+                raise DiceError(round)
+            steps = steps_in(round)
+            ties, self._ties = self._ties, []
+            for tie in ties:
+                self._split(tie, steps)
+            yield round, steps, ties
+
+    def _split(self, tie: Tie, steps: bytes) -> None:
+        moved = [lane for lane in tie.lanes if steps[lane]]
+        stayed = [lane for lane in tie.lanes if not steps[lane]]
+        self._order[tie.start : tie.start + len(tie.lanes)] = moved + stayed
+        self._keep_open(Tie(tie.start, tie.position + 1, moved))
+        self._keep_open(Tie(tie.start + len(moved), tie.position, stayed))
+
+    def _keep_open(self, tie: Tie) -> None:
+        end = tie.start + len(tie.lanes)
+        if len(tie.lanes) > 1 and tie.start < self._wanted.stop and end > self._wanted.start:
+            self._ties.append(tie)

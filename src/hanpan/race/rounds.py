@@ -1,0 +1,29 @@
+"""The rules for the number of rounds."""
+
+import unicodedata
+
+from hanpan.race.errors import RoundsError, TooManyDiceError, TooManyRoundsError
+from hanpan.race.limits import MOST_DICE, MOST_ROUNDS
+from hanpan.race.names import PADDING
+
+
+def parse_rounds(text: str) -> int:
+    """The number in typed text: digits alone, of any width."""
+    text = text.strip(PADDING)
+    if not text.isdecimal():
+        raise RoundsError(text)
+    digits = unicodedata.normalize("NFKC", text).lstrip("0")
+    if len(digits) > len(str(MOST_ROUNDS)):  # before `int`, which refuses very long numbers
+        raise TooManyRoundsError
+    rounds = int(digits or "0")
+    check_rounds(rounds, cars=1)
+    return rounds
+
+
+def check_rounds(rounds: int, cars: int) -> None:
+    if isinstance(rounds, bool) or not isinstance(rounds, int) or rounds < 1:
+        raise RoundsError(str(rounds))
+    if rounds > MOST_ROUNDS:
+        raise TooManyRoundsError
+    if rounds * cars > MOST_DICE:
+        raise TooManyDiceError(cars, rounds)
