@@ -1,0 +1,71 @@
+"""Lists of names as people keep them: text, CSV, TSV and xlsx."""
+
+from dataclasses import dataclass
+
+from hanpan.console.race.files import FileError, read_file
+from hanpan.console.race.lists.delimited import decode, text_rows
+from hanpan.console.race.lists.layout import Layout
+from hanpan.console.race.lists.table import Row
+from hanpan.console.race.refusals import explain
+from hanpan.locale import _, ngettext
+from hanpan.race import RaceError
+from hanpan.race.errors import NamesError
+from hanpan.race.limits import MAX_NAME
+from hanpan.race.names import check_names
+from hanpan.text.safety import excerpt
+
+_ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0\xa1\xb1"
+
+
+@dataclass(frozen=True)
+class ListOptions:
+    """What the user has settled; the rest is worked out from the file."""
+
+    column: str | None = None
+    skip: int | None = None
+    sheet: str | None = None
+    encoding: str | None = None
+    max_name: int = MAX_NAME
+
+
+@dataclass(frozen=True)
+class NameList:
+    names: tuple[str, ...]
+    notes: list[str]  # what was read and what was left out, for the user to see
+
+
+def read_names(path: str, options: ListOptions) -> NameList:
+    """Raises FileError, with the flag to give, where the file could be read in two ways."""
+    notes: list[str] = []
+    try:
+        rows = _rows(read_file(path), options, notes)
+        layout = Layout(rows, options.column, options.skip, options.max_name)
+        notes += layout.notes
+        names = check_names(layout.entries, options.max_name)
+    except RaceError as error:
+        if isinstance(error, NamesError) and error.bad_names[0].line == layout.entries[0][0]:
+            notes += layout.doubts
+        raise FileError(*explain(error), *notes) from error
+    return NameList(names, [_summary(names), *notes, *layout.doubts])
+
+
+def _rows(data: bytes, options: ListOptions, notes: list[str]) -> list[Row]:
+    if data.startswith(_OLD_EXCEL):
+        raise FileError(
+            _("This is an old .xls file, or has a password. Save it as plain .xlsx or as CSV.")
+        )
+    if data.startswith(_ZIP):
+        from hanpan.console.race.lists.workbook import sheet_rows
+
+        return sheet_rows(data, options.sheet, options.column, notes)
+    return text_rows(decode(data, options.encoding, notes), options.column)
+
+
+def _summary(names: tuple[str, ...]) -> str:
+    shown = names if len(names) <= 6 else (*names[:3], "...", *names[-2:])
+    return ngettext(
+        "Read {count:,} name: {names}",
+        "Read {count:,} names: {names}",
+        len(names),
+        names=", ".join(excerpt(name, 20) for name in shown),
+    )

@@ -1,0 +1,82 @@
+"""Text files: their encoding, and what stands between their cells."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import chain, islice
+
+from hanpan.console.race.files import FileError
+from hanpan.console.race.lists.table import Row, filled_rows, has_header
+from hanpan.locale import _
+from hanpan.race.names import COMMAS
+from hanpan.text.encoding import guess_encoding
+from hanpan.text.safety import excerpt
+
+_DELIMITERS = "\t;,|"  # in a tie the earlier wins: `pobi;1,5` has a decimal comma
+_SAMPLE = 200  # rows
+_EXCEL_HINT = re.compile(r'"?sep=([^\r\n"])"?(?=[\r\n])', re.IGNORECASE)
+_END = "\ud800"  # no decoded text holds this
+
+
+def decode(data: bytes, encoding: str | None, notes: list[str]) -> str:
+    if encoding is None:
+        encoding = guess_encoding(data)
+        if not encoding.startswith("utf"):
+            notes.append(
+                _("The file was read as {encoding}; --encoding changes that.", encoding=encoding)
+            )
+    try:
+        text = data.decode(encoding, errors="replace")
+    except (LookupError, ValueError):
+        raise FileError(_("There is no such encoding: {name}", name=excerpt(encoding))) from None
+    text = text.lstrip("\ufeff").rstrip("\x1a\x00")  # old editors end a file with Ctrl-Z
+    if "\x00" in text or text.startswith(("%PDF-", "{\\rtf")):
+        raise FileError(_("This is not a text, CSV, TSV or xlsx file."))
+    return text
+
+
+def text_rows(text: str, column: str | None) -> list[Row]:
+    if hint := _EXCEL_HINT.match(text):
+        return filled_rows(_records(text[hint.end() :], hint[1]))
+    delimiter = max(_DELIMITERS, key=lambda delimiter: _fit(text, delimiter, column))
+    return filled_rows(_records(text, delimiter))
+
+
+def _fit(text: str, delimiter: str, column: str | None) -> tuple[bool, int, int]:
+    """How well a delimiter explains the start of the text. Commas win when none does."""
+    sample: list[tuple[int, list[str]]] = []
+    with suppress(FileError):
+        sample.extend(islice(_records(text, delimiter), _SAMPLE))
+    widths = Counter(len(cells) for _line, cells in sample if len(cells) > 1)
+    if not widths:
+        return False, 0, delimiter == ","
+    width, count = widths.most_common(1)[0]
+    headed = has_header([row for row in filled_rows(sample) if len(row.cells) > 1], column)
+    if not headed and delimiter in ";|" and 2 * widths.total() < len(sample):
+        return False, 0, 0  # just a character in a name
+    return headed, count, width if len(sample) == 1 else 2
+
+
+def _records(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
+    """Each record that is not blank, with the line that it starts on."""
+    if delimiter == "," and '"' not in text:
+        text = re.sub(f"[{COMMAS[1:]}]", ",", text)
+    # A quote that is never closed would swallow everyone after it, so look for our own last line.
+    lines = chain(io.StringIO(text, newline=None), [_END])
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
+    line = 1
+    with suppress(csv.Error):
+        for cells in reader:
+            if cells == [_END]:
+                return
+            if cells and cells[-1].endswith(_END):
+                break
+            if any(cells):
+                yield line, cells
+            line = reader.line_num + 1
+    raise FileError(
+        _("Line {line} opens a quote that is never closed, or is far too long.", line=line)
+    )

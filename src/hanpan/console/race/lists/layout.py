@@ -1,0 +1,183 @@
+"""Finding the names in a table. Whatever is left out is noted, and a toss-up is refused."""
+
+import re
+
+from hanpan.console.race.files import FileError
+from hanpan.console.race.lists.table import TOP, NoValue, Row, is_heading, is_total, name_columns
+from hanpan.locale import _
+from hanpan.race.errors import NamesError
+from hanpan.race.names import Entry, check_names
+from hanpan.text.safety import excerpt
+
+EVERY_COLUMN = "all"
+
+
+class Layout:
+    """The cells that are names, given `--column` and `--skip` if the user gave them."""
+
+    def __init__(self, rows: list[Row], column: str | None, skip: int | None, max_name: int):
+        self.entries: list[Entry] = []
+        self.notes: list[str] = []
+        self.doubts: list[str] = []  # guesses to own up to
+        self._wanted, self._skip, self._max_name = column, skip, max_name
+        header = self._find_header(rows)
+        above = (header.line if header else 0) if skip is None else skip
+        body = [row for row in rows if row.line > above]
+        if not body:
+            return
+        columns = self._choose_columns(header, body)
+        if header and skip is None:
+            self._pass_over_top([row for row in rows if row.line < above], header, body, columns)
+        elif skip is None and len(body) > 1:
+            self._doubt_first_line(body[0], columns)
+        for row in body:
+            self._take(row, columns, header, is_last=row is body[-1])
+
+    def _find_header(self, rows: list[Row]) -> Row | None:
+        top = rows[:TOP] if self._skip is None else [r for r in rows if r.line <= self._skip]
+        if len(rows) == 1 and not all(map(is_heading, rows[0].cells.values())):
+            return None  # a line of commas
+        for wanted in (self._wanted, None):
+            if wanted and wanted.isdecimal():
+                continue
+            if headers := [row for row in top if name_columns(row, wanted)]:
+                return _last_of_run(max(headers, key=lambda row: len(row.cells)), headers)
+        if self._skip is not None:
+            return top[-1] if top else None
+        widest = max(top, key=lambda row: len(row.cells), default=None)
+        return widest if widest and any(map(is_heading, widest.cells.values())) else None
+
+    def _choose_columns(self, header: Row | None, body: list[Row]) -> list[int]:
+        filled = sorted({column for row in body for column in row.cells})
+        if self._wanted is not None:
+            return self._wanted_columns(self._wanted, header, body, filled)
+        named = name_columns(header) if header else []
+        if header and len(named) == 1 and not _spills(header, body):
+            return named
+        if len(filled) == 1 or (len(body) == 1 and not (header and len(header.cells) > 1)):
+            return filled
+        raise FileError(
+            _("The file has several columns, and it is not clear which holds the names."),
+            *_column_help(header, body),
+        )
+
+    def _wanted_columns(
+        self, wanted: str, header: Row | None, body: list[Row], filled: list[int]
+    ) -> list[int]:
+        named = name_columns(header, wanted) if header else []
+        if len(named) > 1:
+            cause = _("Several columns are headed '{column}'.", column=excerpt(wanted))
+            raise FileError(cause, *_column_help(header, body))
+        if named:
+            return named
+        if wanted.casefold() == EVERY_COLUMN:
+            return filled
+        if (column := _column_number(wanted)) in filled:
+            return [column]
+        cause = _("There is no column '{column}' with anything in it.", column=excerpt(wanted))
+        raise FileError(cause, *_column_help(header, body))
+
+    def _pass_over_top(
+        self, titles: list[Row], header: Row, body: list[Row], columns: list[int]
+    ) -> None:
+        below = [row.cells.get(columns[0], "") for row in body]
+        set_apart = len(titles) <= 3 and bool(titles) and titles[-1].line + 1 < header.line
+        for row in titles:
+            if not set_apart and self._may_be_a_person(row, header, columns[0], below):
+                raise FileError(
+                    _(
+                        "Line {line} looks like a header ('{header}'), but '{name}' above it may"
+                        " be a name. Give --skip {line} to start below it, or --skip 0 to race"
+                        " every line.",
+                        line=header.line,
+                        header=excerpt(str(header)),
+                        name=excerpt(row.cells[columns[0]]),
+                    )
+                )
+            self._leave_out(row)
+        self.notes.append(
+            _(
+                "Line {line} is the header, '{header}'. If it is a name, give --skip {above}.",
+                line=header.line,
+                header=excerpt(", ".join(header.cells.get(column, "") for column in columns)),
+                above=header.line - 1,
+            )
+        )
+
+    def _may_be_a_person(self, row: Row, header: Row, column: int, below: list[str]) -> bool:
+        cell = row.cells.get(column, "")
+        if len(row.cells) == 1 < len(header.cells) or is_heading(cell):
+            return False
+        try:
+            check_names([(None, cell)], self._max_name)
+        except NamesError:
+            return False
+        return len(cell.split()) <= max(len(name.split()) for name in below)
+
+    def _doubt_first_line(self, first: Row, columns: list[int]) -> None:
+        if columns[0] in first.cells:
+            self.doubts.append(
+                _(
+                    "If '{name}' is a title or header and not a name, give --skip {line}.",
+                    name=excerpt(first.cells[columns[0]]),
+                    line=first.line,
+                )
+            )
+
+    def _take(self, row: Row, columns: list[int], header: Row | None, is_last: bool) -> None:
+        cells = [row.cells[column] for column in columns if column in row.cells]
+        not_a_person = header and (row.cells == header.cells or (is_last and is_total(row)))
+        if not cells or (not_a_person and self._skip != 0):
+            self._leave_out(row)
+            return
+        for cell in cells:
+            if isinstance(cell, NoValue):
+                raise FileError(
+                    _(
+                        "Line {line}: '{cell}' has no value. Mend it in the spreadsheet, and save.",
+                        line=row.line,
+                        cell=excerpt(cell),
+                    )
+                )
+            self.entries.append((row.line, cell))
+
+    def _leave_out(self, row: Row) -> None:
+        self.notes.append(
+            _(
+                "Line {line} has no name and is left out: {row}",
+                line=row.line,
+                row=excerpt(f"{row}"),
+            )
+        )
+
+
+def _last_of_run(header: Row, headers: list[Row]) -> Row:
+    """A title may be a heading too, as `Participants` over `Name`: the lower one is the header."""
+    for row in headers:
+        if header.line < row.line <= header.line + 2 and len(row.cells) == len(header.cells):
+            return row
+    return header
+
+
+def _spills(header: Row, body: list[Row]) -> bool:
+    """Whether a lone heading has several cells under it: more names, or one name cut in two."""
+    return len(header.cells) == 1 and any(max(row.cells) > max(header.cells) for row in body)
+
+
+def _column_number(wanted: str) -> int:
+    """The column, from 0, that `2` or `B` stands for; -1 if it is neither."""
+    if re.fullmatch(r"\d{1,6}", wanted):
+        return int(wanted) - 1
+    if re.fullmatch("[A-Za-z]{1,2}", wanted):
+        digits = [ord(letter) - ord("A") + 1 for letter in reversed(wanted.upper())]
+        return sum(digit * 26**place for place, digit in enumerate(digits)) - 1
+    return -1
+
+
+def _column_help(header: Row | None, body: list[Row]) -> list[str]:
+    widest = max([header, *body[:TOP]] if header else body[:TOP], key=lambda row: len(row.cells))
+    columns = [f"{column + 1} '{excerpt(cell, 20)}'" for column, cell in widest.cells.items()]
+    return [
+        _("Choose with --column, by heading or number: {columns}", columns=", ".join(columns[:20])),
+        _("If every cell is a name, give --column all."),
+    ]
