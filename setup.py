@@ -3,6 +3,7 @@
 HANPAN_COMPILE=0 skips the compiled core; HANPAN_COMPILE=1 makes a failure to build it fatal.
 """
 
+import compileall
 import os
 from pathlib import Path
 
@@ -24,6 +25,7 @@ DIRECTIVES = {
     "boundscheck": False,
     "wraparound": False,
     "cdivision": True,
+    "infer_types": True,  # locals take the C type of what is assigned to them
     "initializedcheck": False,
 }
 
@@ -88,6 +90,8 @@ class BuildCatalogue(build_py):
         target.parent.mkdir(parents=True, exist_ok=True)
         with target.open("wb") as stream:
             write_mo(stream, catalogue)
+        if self.editable_mode:  # start as quickly as an installed copy, where bytecode is off
+            compileall.compile_dir(SOURCE, quiet=1)
 
 
 setup(ext_modules=extensions(), cmdclass={"build_ext": BuildCore, "build_py": BuildCatalogue})

@@ -1,0 +1,85 @@
+"""A move, apart from any position."""
+
+from collections.abc import Callable
+
+from hanpan.chess.errors import InvalidMoveError
+from hanpan.chess.pieces import SQUARES, Kind, Square
+
+try:
+    import cython
+except ImportError:
+    from hanpan import interpreted as cython
+
+if not cython.compiled:
+    from hanpan.chess.bits import PASS, origin_of, pack_move, promotion_of, target_of
+
+_PROMOTION_LETTERS = ("", None, "n", "b", "r", "q")  # by kind
+_KNOWN: "list[Move | None]" = [None] * (6 << 12)  # moves are shared, so listing them is cheap
+
+
+class Move:
+    """A move from one square to another. `str()` gives UCI; castling is the king's move."""
+
+    if not cython.compiled:
+        code: int
+
+    def __init__(self) -> None:
+        raise TypeError("use Move.from_uci() or Position.parse_move()")
+
+    @staticmethod
+    def from_uci(text: str) -> "Move":
+        """Read "e2e4", "e7e8q", or "0000" for the null move. Raises InvalidMoveError."""
+        if not isinstance(text, str):
+            raise TypeError(f"a move in UCI is a str, not {type(text).__name__}")
+        if text == "0000":
+            return move_of(PASS)
+        try:
+            origin, target = Square.parse(text[:2]), Square.parse(text[2:4])
+            promotion = _PROMOTION_LETTERS.index(text[4:].lower())
+        except ValueError:
+            raise InvalidMoveError(text) from None
+        if origin == target:
+            raise InvalidMoveError(text)
+        return move_of(pack_move(origin, target, promotion))
+
+    @property
+    def origin(self) -> Square:
+        return SQUARES[origin_of(self.code)]
+
+    @property
+    def target(self) -> Square:
+        return SQUARES[target_of(self.code)]
+
+    @property
+    def promotion(self) -> Kind | None:
+        return Kind(promotion_of(self.code)) if promotion_of(self.code) else None
+
+    def __bool__(self) -> bool:
+        """False for the null move, with which annotators pass the turn."""
+        return self.code != PASS
+
+    def __str__(self) -> str:
+        if self.code == PASS:
+            return "0000"
+        return f"{self.origin}{self.target}{_PROMOTION_LETTERS[promotion_of(self.code)]}"
+
+    def __repr__(self) -> str:
+        return f"Move.from_uci('{self}')"
+
+    def __eq__(self, other: object) -> bool:
+        return self.code == other.code if isinstance(other, Move) else NotImplemented
+
+    def __hash__(self) -> int:
+        return self.code
+
+    def __reduce__(self) -> "tuple[Callable[[str], Move], tuple[str]]":
+        return Move.from_uci, (str(self),)
+
+
+def move_of(code: int) -> Move:
+    move = _KNOWN[code]
+    if move is None:
+        move = Move.__new__(Move)
+        move.code = code
+        _KNOWN[code] = move
+    return move

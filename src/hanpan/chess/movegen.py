@@ -1,0 +1,211 @@
+"""The one move generator, for play, notation and search, under both rule sets."""
+
+try:
+    import cython
+except ImportError:
+    from hanpan import interpreted as cython
+
+if not cython.compiled:
+    from hanpan.chess.attacks import (
+        BETWEEN,
+        BISHOP_RAYS,
+        KING_ATTACKS,
+        KNIGHT_ATTACKS,
+        PAWN_ATTACKS,
+        RAY_THROUGH,
+        ROOK_RAYS,
+        bishop_attacks,
+        rook_attacks,
+    )
+    from hanpan.chess.bits import (
+        BACK_RANKS,
+        BISHOP,
+        BLACK,
+        EMPTY,
+        EVERYWHERE,
+        FILE_A,
+        FILE_H,
+        KING,
+        KNIGHT,
+        MOST_MOVES,
+        NO_SQUARE,
+        NOWHERE,
+        PAWN,
+        QUEEN,
+        RANK_1,
+        ROOK,
+        WHITE,
+        bit,
+        lowest,
+        origin_of,
+        pack_move,
+        popcount,
+        promotion_of,
+        target_of,
+    )
+    from hanpan.chess.board import Board, attackers_to, en_passant_takers
+
+
+class MoveList:
+    """Room for the moves of one position. With `counting` set, it only counts them."""
+
+    if not cython.compiled:
+
+        def __init__(self) -> None:
+            self.codes = [0] * MOST_MOVES
+            self.count = 0
+            self.counting = False
+
+
+def generate(board: Board, moves: MoveList, origins: int, targets: int) -> int:
+    """Fill the list with the legal moves from and to the given squares; return their number."""
+    moves.count = 0
+    ours = board.by_side[board.side]
+    if popcount(board.by_kind[KING]) != 2:
+        return 0
+    king = lowest(board.by_kind[KING] & ours)
+    origins &= ours
+    targets &= ~ours
+    if origins & bit(king):
+        _king_moves(board, moves, king, targets)
+        origins ^= bit(king)
+    if board.passant != NO_SQUARE and targets & bit(board.passant):
+        _en_passant_moves(board, moves, origins)
+    if board.checkers & (board.checkers - 1) or not origins:
+        return moves.count  # only the king answers a double check
+    if board.checkers:
+        targets &= board.checkers | BETWEEN[king][lowest(board.checkers)]
+    pinned = _pinned(board, king) & origins if board.standard else NOWHERE
+    _free_moves(board, moves, origins ^ pinned, targets)
+    while pinned:
+        origin = lowest(pinned)
+        pinned &= pinned - 1
+        _free_moves(board, moves, bit(origin), targets & RAY_THROUGH[king][origin])
+    return moves.count
+
+
+def is_legal(board: Board, moves: MoveList, move: int) -> bool:
+    """Whether any move code is legal here. The list is scratch space."""
+    for index in range(generate(board, moves, bit(origin_of(move)), bit(target_of(move)))):
+        if promotion_of(moves.codes[index]) == promotion_of(move):
+            return True
+    return False
+
+
+def _pinned(board: Board, king: int) -> int:
+    """The pieces that stand alone between the king and an enemy slider."""
+    occupied = board.by_side[WHITE] | board.by_side[BLACK]
+    snipers = board.by_side[board.side ^ 1] & (
+        BISHOP_RAYS[king] & (board.by_kind[BISHOP] | board.by_kind[QUEEN])
+        | ROOK_RAYS[king] & (board.by_kind[ROOK] | board.by_kind[QUEEN])
+    )
+    pinned = NOWHERE
+    while snipers:
+        shields = BETWEEN[king][lowest(snipers)] & occupied
+        snipers &= snipers - 1
+        if not shields & (shields - 1):
+            pinned |= shields
+    return pinned
+
+
+def _king_moves(board: Board, moves: MoveList, king: int, targets: int) -> None:
+    steps = KING_ATTACKS[king] & targets
+    if board.standard:
+        # Without the king in the way, a slider also attacks the square behind it.
+        occupied = (board.by_side[WHITE] | board.by_side[BLACK]) ^ bit(king)
+        untested = steps
+        while untested:
+            target = lowest(untested)
+            untested &= untested - 1
+            if attackers_to(board, board.side ^ 1, target, occupied):
+                steps ^= bit(target)
+        if not board.checkers:
+            steps |= _castling_targets(board, king, targets, occupied)
+    _add(moves, king, steps)
+
+
+def _castling_targets(board: Board, king: int, targets: int, occupied: int) -> int:
+    rooks = board.castling_rooks & board.by_side[board.side]
+    found = NOWHERE
+    while rooks:
+        rook = lowest(rooks)
+        rooks &= rooks - 1
+        step = 1 if rook > king else -1
+        if (
+            not BETWEEN[king][rook] & occupied
+            and targets & bit(king + 2 * step)
+            and not attackers_to(board, board.side ^ 1, king + step, occupied)
+            and not attackers_to(board, board.side ^ 1, king + 2 * step, occupied)
+        ):
+            found |= bit(king + 2 * step)
+    return found
+
+
+def _en_passant_moves(board: Board, moves: MoveList, origins: int) -> None:
+    if PAWN_ATTACKS[board.side ^ 1][board.passant] & origins:
+        takers = en_passant_takers(board, board.passant) & origins
+        while takers:
+            _add(moves, lowest(takers), bit(board.passant))
+            takers &= takers - 1
+
+
+def _free_moves(board: Board, moves: MoveList, origins: int, targets: int) -> None:
+    """The moves of all pieces but the king, once checks and pins have narrowed the targets."""
+    occupied = board.by_side[WHITE] | board.by_side[BLACK]
+    if origins & board.by_kind[PAWN]:
+        _pawn_moves(board, moves, origins & board.by_kind[PAWN], targets)
+    pieces = origins & board.by_kind[KNIGHT]
+    while pieces:
+        _add(moves, lowest(pieces), KNIGHT_ATTACKS[lowest(pieces)] & targets)
+        pieces &= pieces - 1
+    pieces = origins & (board.by_kind[BISHOP] | board.by_kind[QUEEN])
+    while pieces:
+        _add(moves, lowest(pieces), bishop_attacks(lowest(pieces), occupied) & targets)
+        pieces &= pieces - 1
+    pieces = origins & (board.by_kind[ROOK] | board.by_kind[QUEEN])
+    while pieces:
+        _add(moves, lowest(pieces), rook_attacks(lowest(pieces), occupied) & targets)
+        pieces &= pieces - 1
+
+
+def _pawn_moves(board: Board, moves: MoveList, pawns: int, targets: int) -> None:
+    empty = EVERYWHERE ^ (board.by_side[WHITE] | board.by_side[BLACK])
+    victims = board.by_side[board.side ^ 1] & targets
+    if board.side == WHITE:
+        forward, ahead = 8, pawns << 8
+        doubled = (ahead & empty & RANK_1 << 16) << 8
+    else:
+        forward, ahead = -8, pawns >> 8
+        doubled = (ahead & empty & RANK_1 << 40) >> 8
+    _add_pawns(moves, forward, ahead & empty & targets)
+    _add_pawns(moves, 2 * forward, doubled & empty & targets)
+    _add_pawns(moves, forward - 1, (ahead & ~FILE_A) >> 1 & victims)
+    _add_pawns(moves, forward + 1, (ahead & ~FILE_H) << 1 & victims)
+
+
+def _add(moves: MoveList, origin: int, targets: int) -> None:
+    if moves.counting:
+        moves.count += popcount(targets)
+        return
+    while targets:
+        _append(moves, pack_move(origin, lowest(targets), EMPTY))
+        targets &= targets - 1
+
+
+def _add_pawns(moves: MoveList, step: int, targets: int) -> None:
+    if moves.counting:
+        moves.count += popcount(targets) + 3 * popcount(targets & BACK_RANKS)
+        return
+    while targets:
+        target = lowest(targets)
+        targets &= targets - 1
+        if bit(target) & BACK_RANKS:
+            for promotion in range(QUEEN, PAWN, -1):
+                _append(moves, pack_move(target - step, target, promotion))
+        else:
+            _append(moves, pack_move(target - step, target, EMPTY))
+
+
+def _append(moves: MoveList, move: int) -> None:
+    moves.codes[moves.count] = move
+    moves.count += 1

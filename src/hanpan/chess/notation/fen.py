@@ -1,0 +1,166 @@
+"""Forsyth-Edwards Notation."""
+
+from hanpan.chess.errors import FenError, FenFault
+from hanpan.chess.pieces import COLORS, SQUARES, Square
+
+try:
+    import cython
+except ImportError:
+    from hanpan import interpreted as cython
+
+if not cython.compiled:
+    from hanpan.chess.bits import (
+        BACK_RANKS,
+        BLACK,
+        EMPTY,
+        KING,
+        NO_SQUARE,
+        NOWHERE,
+        PAWN,
+        ROOK,
+        WHITE,
+        bit,
+        lowest,
+        popcount,
+    )
+    from hanpan.chess.board import (
+        Board,
+        king_attackers,
+        offer_en_passant,
+        put,
+        switch_side,
+        toggle_castling,
+    )
+
+STARTING_FEN = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
+
+_LETTERS = ".PNBRQK.pnbrqk"  # by side, then kind
+_CORNERS = {"K": 7, "Q": 0, "k": 63, "q": 56}
+_ROOK_FILES = str.maketrans("HAha", "KQkq")  # as Shredder-FEN writes the same rights
+_COUNTER_DIGITS = 12
+
+
+def read_fen(board: Board, fen: str, king_taken: bool) -> None:
+    """Set up a cleared board. A king may be missing only if `king_taken` says so."""
+    fields = fen.lstrip("\ufeff").split(None, 6)
+    if not 4 <= len(fields) <= 6:
+        raise FenError(FenFault.FIELD_COUNT, fen)
+    _read_placement(board, fields[0])
+    _check_pieces(board, king_taken)
+    _read_turn(board, fields[1])
+    _read_castling(board, fields[2])
+    _read_en_passant(board, fields[3])
+    if len(fields) > 4:
+        board.quiet_plies = _read_counter(fields[4], FenFault.HALFMOVE_CLOCK)
+    if len(fields) > 5:
+        board.move_count = _read_counter(fields[5], FenFault.MOVE_NUMBER) or 1
+
+
+def write_fen(board: Board) -> str:
+    ranks = "/".join([_write_rank(board, rank) for rank in range(7, -1, -1)])
+    rights = [letter for letter, corner in _CORNERS.items() if board.castling_rooks & bit(corner)]
+    passant = "-" if board.passant == NO_SQUARE else SQUARES[board.passant]
+    turn = "w" if board.side == WHITE else "b"
+    counters = f"{board.quiet_plies} {board.move_count}"
+    return f"{ranks} {turn} {''.join(rights) or '-'} {passant} {counters}"
+
+
+def _write_rank(board: Board, rank: int) -> str:
+    parts, gap = [], 0
+    for square in range(rank * 8, rank * 8 + 8):
+        if board.kinds[square] == EMPTY:
+            gap += 1
+            continue
+        if gap:
+            parts.append("012345678"[gap])
+            gap = 0
+        parts.append(
+            _LETTERS[board.kinds[square] + (7 if board.by_side[BLACK] & bit(square) else 0)]
+        )
+    if gap:
+        parts.append("012345678"[gap])
+    return "".join(parts)
+
+
+def _read_placement(board: Board, field: str) -> None:
+    rows = field.split("/", 8)
+    if len(rows) != 8:
+        raise FenError(FenFault.RANK_COUNT, field)
+    for rank in range(8):
+        _read_rank(board, rank, rows[7 - rank])
+
+
+def _read_rank(board: Board, rank: int, row: str) -> None:
+    file = 0
+    for letter in row:
+        if file >= 8:
+            raise FenError(FenFault.RANK_LENGTH, row)
+        if letter in "123456789":
+            file += ord(letter) - ord("0")
+            continue
+        index = _LETTERS.find(letter)
+        if index <= 0:
+            raise FenError(FenFault.PIECE_LETTER, letter)
+        put(board, index // 7, index % 7, rank * 8 + file)
+        file += 1
+    if file != 8:
+        raise FenError(FenFault.RANK_LENGTH, row)
+
+
+def _check_pieces(board: Board, king_taken: bool) -> None:
+    for side in range(2):
+        kings = popcount(board.by_kind[KING] & board.by_side[side])
+        if kings > 1:
+            raise FenError(FenFault.EXTRA_KING, COLORS[side])
+        if kings == 0 and (board.standard or not king_taken):
+            raise FenError(FenFault.MISSING_KING, COLORS[side])
+    if board.by_kind[PAWN] & BACK_RANKS:
+        square = SQUARES[lowest(board.by_kind[PAWN] & BACK_RANKS)]
+        raise FenError(FenFault.PAWN_ON_BACK_RANK, str(square))
+
+
+def _read_turn(board: Board, field: str) -> None:
+    if field.lower() not in ("w", "b"):
+        raise FenError(FenFault.TURN, field)
+    switch_side(board)  # which also finds the checks
+    if field.lower() == "w":
+        switch_side(board)
+    if board.standard and king_attackers(board, board.side ^ 1):
+        raise FenError(FenFault.OPPONENT_IN_CHECK, COLORS[board.side ^ 1])
+
+
+def _read_castling(board: Board, field: str) -> None:
+    """Keep the rights whose king and rook are at home."""
+    if field == "-":
+        return
+    letters = field.translate(_ROOK_FILES)
+    if len(letters) != len(_CORNERS.keys() & letters):
+        raise FenError(FenFault.CASTLING, field)
+    corners = NOWHERE
+    for letter in letters:
+        corner = _CORNERS[letter]
+        pieces = board.by_side[WHITE if corner < 8 else BLACK]
+        if board.standard and pieces & board.by_kind[KING] & bit(corner & 56 | 4):
+            corners |= pieces & board.by_kind[ROOK] & bit(corner)
+    toggle_castling(board, corners)
+
+
+def _read_en_passant(board: Board, field: str) -> None:
+    """Keep the square if a pawn can just have skipped it, and another can take."""
+    if field == "-":
+        return
+    if len(field) != 2 or field[0] not in "abcdefghABCDEFGH" or field[1] not in "36":
+        raise FenError(FenFault.EN_PASSANT, field)
+    square = Square.parse(field)
+    if square >> 3 != (5 if board.side == WHITE else 2):
+        return
+    behind = square + (8 if board.side == WHITE else -8)
+    victims = board.by_kind[PAWN] & board.by_side[board.side ^ 1]
+    if victims & bit(square ^ 8) and board.kinds[square] == board.kinds[behind] == EMPTY:
+        offer_en_passant(board, square)
+
+
+def _read_counter(field: str, fault: FenFault) -> int:
+    if not (field.isascii() and field.isdigit() and len(field) <= _COUNTER_DIGITS):
+        raise FenError(fault, field)
+    return int(field)

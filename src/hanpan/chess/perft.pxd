@@ -1,0 +1,21 @@
+cimport cython
+from libc.stdint cimport int64_t
+
+from hanpan.chess.bits cimport *
+from hanpan.chess.board cimport Board, copy_board, make_move
+from hanpan.chess.movegen cimport MoveList, generate
+
+cdef int _UNINTERRUPTED_DEPTH
+
+@cython.final
+cdef class Level:
+    cdef int depth
+    cdef Board board
+    cdef MoveList moves
+    cdef Level below
+
+cdef int64_t count_leaves(Board board, int depth) except -1
+@cython.locals(leaves=int64_t)
+cdef int64_t _count_interruptibly(Level level) except -1
+@cython.locals(leaves=int64_t)
+cdef int64_t _count(Level level) noexcept nogil

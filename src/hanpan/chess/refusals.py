@@ -1,0 +1,187 @@
+"""Why a move is not legal. The move generator decides that it is not; this only explains."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from hanpan.chess.errors import Reason, Refusal
+from hanpan.chess.pieces import Color, Kind, Piece, Rules, Square
+
+if TYPE_CHECKING:
+    from hanpan.chess.position import Position
+
+Placement = dict[Square, Piece]
+Finding = tuple[Reason, Square | None]  # with the square of the piece to blame
+
+
+def explain(position: Position, origin: Square, target: Square, promotion: Kind | None) -> Refusal:
+    """Why the move between two squares is refused."""
+    piece = position.piece_at(origin)
+    if piece == Piece(position.turn, Kind.KING) and _looks_like_castling(position, origin, target):
+        return explain_castling(position, target > origin)
+    reason, culprit = _find_fault(position, origin, target, promotion)
+    return _refusal(position, reason, origin, target, culprit)
+
+
+def explain_by_kind(
+    position: Position, kind: Kind, origins: list[Square], target: Square, promotion: Kind | None
+) -> Refusal:
+    """Why no piece of a kind, on any of these squares, can go to the target."""
+    piece = Piece(position.turn, kind)
+    pieces = position.pieces()
+    if piece not in pieces.values():
+        return Refusal(Reason.NO_SUCH_PIECE, piece, target=target)
+    candidates = [square for square in origins if pieces.get(square) == piece]
+    aimed = [square for square in candidates if _has_pattern(piece, square, target)]
+    if not aimed and len(candidates) != 1:
+        return Refusal(Reason.NO_PIECE_REACHES, piece, target=target)
+    # The player most likely meant the piece with the least in its way.
+    origin = min(aimed or candidates, key=lambda square: len(_blockers(pieces, square, target)))
+    reason, culprit = _find_fault(position, origin, target, promotion)
+    return _refusal(position, reason, origin, target, culprit)
+
+
+def explain_castling(position: Position, kingside: bool) -> Refusal:
+    home = _king_home(position.turn)
+    step = 1 if kingside else -1
+    corner, landing = Square(home + (3 if kingside else -4)), Square(home + 2 * step)
+    king = Piece(position.turn, Kind.KING)
+    if position.rules is Rules.CAPTURE:
+        return Refusal(Reason.CASTLING_NOT_IN_RULES, king, home, landing)
+    if corner not in position.castling_rights:
+        return Refusal(Reason.CASTLING_RIGHT_LOST, king, home, landing, culprit_square=corner)
+    if blockers := _blockers(position.pieces(), home, corner):
+        return _refusal(position, Reason.CASTLING_BLOCKED, home, landing, blockers[0])
+    for square in (home, Square(home + step), landing):
+        if attackers := position.attackers(position.turn.opponent, square):
+            reason = Reason.CASTLING_IN_CHECK if square == home else Reason.CASTLING_THROUGH_CHECK
+            return _refusal(position, reason, home, square, attackers[0])
+    return Refusal(Reason.PROMOTION_MISPLACED, king, home, landing)  # all that is left
+
+
+def explain_pass(position: Position) -> Refusal:
+    """Why a side in check can't pass."""
+    king = position.king(position.turn)
+    assert king is not None
+    checker = position.attackers(position.turn.opponent, king)[0]
+    return _refusal(position, Reason.STILL_IN_CHECK, king, king, checker)
+
+
+def _refusal(
+    position: Position, reason: Reason, origin: Square, target: Square, culprit: Square | None
+) -> Refusal:
+    blamed = None if culprit is None else position.piece_at(culprit)
+    return Refusal(reason, position.piece_at(origin), origin, target, blamed, culprit)
+
+
+def _find_fault(
+    position: Position, origin: Square, target: Square, promotion: Kind | None
+) -> Finding:
+    pieces = position.pieces()
+    piece = pieces.get(origin)
+    if any(position.king(color) is None for color in Color):
+        return Reason.GAME_OVER, None
+    if piece is None:
+        return Reason.EMPTY_ORIGIN, None
+    if piece.color is not position.turn:
+        return Reason.OPPONENTS_PIECE, None
+    if origin == target:
+        return Reason.SAME_SQUARE, None
+    if target in pieces and pieces[target].color is piece.color:
+        return Reason.OWN_PIECE_ON_TARGET, target
+    if not _has_pattern(piece, origin, target):
+        return Reason.WRONG_PATTERN, None
+    if piece.kind is Kind.PAWN and (fault := _pawn_fault(position, origin, target)):
+        return fault
+    if blockers := _blockers(pieces, origin, target):
+        return Reason.BLOCKED, blockers[0]
+    if position.rules is Rules.STANDARD and (fault := _king_fault(position, origin, target)):
+        return fault
+    return Reason.PROMOTION_MISPLACED if promotion else Reason.PROMOTION_MISSING, None
+
+
+def _pawn_fault(position: Position, origin: Square, target: Square) -> Finding | None:
+    pieces = position.pieces()
+    rank = origin.rank if position.turn is Color.WHITE else 7 - origin.rank
+    if origin.file == target.file:
+        if abs(target.rank - origin.rank) == 2 and rank != 1:
+            return Reason.LATE_DOUBLE_STEP, None
+        if target in pieces and not _blockers(pieces, origin, target):
+            return Reason.PAWN_TAKES_STRAIGHT, target
+        return None
+    if target in pieces or target == position.en_passant:
+        return None
+    beside = Square(origin.rank * 8 + target.file)
+    if rank != 4 or pieces.get(beside) != Piece(position.turn.opponent, Kind.PAWN):
+        return Reason.PAWN_HAS_NOTHING_TO_TAKE, None
+    if position.rules is Rules.CAPTURE:
+        return Reason.EN_PASSANT_NOT_IN_RULES, beside
+    return _king_fault(position, origin, target) or (Reason.EN_PASSANT_EXPIRED, beside)
+
+
+def _king_fault(position: Position, origin: Square, target: Square) -> Finding | None:
+    """What would attack the mover's king after the move."""
+    after = position.pieces()
+    piece = after.pop(origin)
+    if piece.kind is Kind.PAWN and origin.file != target.file and target not in after:
+        del after[Square(origin.rank * 8 + target.file)]
+    after[target] = piece
+    king = target if piece.kind is Kind.KING else position.king(piece.color)
+    assert king is not None
+    attackers = [
+        square
+        for square, other in after.items()
+        if other.color is not piece.color and _attacks(after, square, king)
+    ]
+    if not attackers:
+        return None
+    if piece.kind is Kind.KING:
+        return Reason.KING_INTO_CHECK, attackers[0]
+    for attacker in attackers:
+        if attacker in position.attackers(piece.color.opponent, king):
+            return Reason.STILL_IN_CHECK, attacker
+    pinned = _blockers(position.pieces(), attackers[0], king) == [origin]
+    return Reason.PINNED if pinned else Reason.EXPOSES_KING, attackers[0]
+
+
+def _king_home(color: Color) -> Square:
+    return Square.E1 if color is Color.WHITE else Square.E8
+
+
+def _looks_like_castling(position: Position, origin: Square, target: Square) -> bool:
+    """A king sent onto a piece of its own is told about that first, as any piece would be."""
+    if origin != _king_home(position.turn) or abs(target - origin) != 2:
+        return False
+    occupant = position.piece_at(target)
+    return position.rules is Rules.STANDARD or not (occupant and occupant.color is position.turn)
+
+
+def _attacks(pieces: Placement, origin: Square, target: Square) -> bool:
+    if pieces[origin].kind is Kind.PAWN and origin.file == target.file:
+        return False
+    return _has_pattern(pieces[origin], origin, target) and not _blockers(pieces, origin, target)
+
+
+def _has_pattern(piece: Piece, origin: Square, target: Square) -> bool:
+    """Whether the piece ever moves in this direction and this far."""
+    across, up = abs(target.file - origin.file), target.rank - origin.rank
+    straight, slanted = across * up == 0, across == abs(up)
+    return {
+        Kind.PAWN: (across, up if piece.color is Color.WHITE else -up) in ((0, 1), (0, 2), (1, 1)),
+        Kind.KNIGHT: abs(across * up) == 2,
+        Kind.BISHOP: slanted,
+        Kind.ROOK: straight,
+        Kind.QUEEN: straight or slanted,
+        Kind.KING: max(across, abs(up)) == 1,
+    }[piece.kind]
+
+
+def _blockers(pieces: Placement, origin: Square, target: Square) -> list[Square]:
+    """The occupied squares between two on a line, nearest to the origin first."""
+    across, up = abs(target.file - origin.file), abs(target.rank - origin.rank)
+    if origin == target or (across and up and across != up):
+        return []
+    step = (target - origin) // max(across, up)
+    return [
+        square for square in map(Square, range(origin + step, target, step)) if square in pieces
+    ]
