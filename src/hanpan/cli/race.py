@@ -59,7 +59,7 @@ def _set_up(entry: EntryOptions, dice: SeededDice, display: Display) -> Race:
     def over(rounds: str) -> Race:
         pick, last, max_name = entry.pick_among(names), entry.last, entry.max_name
         race = Race(names, parse_rounds(rounds), dice, pick=pick, last=last, max_name=max_name)
-        display.check(race)
+        display.check(race.names, race.rounds, race.pick)
         return race
 
     if entry.rounds is not None:

@@ -19,9 +19,9 @@ class Display:
         """Whether standard output must hold the result and nothing else."""
         return self.form in ("json", "csv")
 
-    def check(self, race: Race) -> None:
+    def check(self, names: tuple[str, ...], rounds: int, pick: int | None) -> None:
         if self.form == "plain":
-            plain.check_trace_size(race)
+            plain.check_trace_size(names, rounds, pick)
 
     def show(self, race: Race) -> None:
         if self.form == "plain":

@@ -14,11 +14,11 @@ class TraceTooLargeError(RaceError):
     """Printing every round would pass `LARGEST_TRACE`."""
 
 
-def check_trace_size(race: Race) -> None:
+def check_trace_size(names: tuple[str, ...], rounds: int, pick: int | None) -> None:
     """Refuse by the expected size: a car has gone 0.6 steps for each round so far."""
-    rounds = race.rounds + (race.pick or 0).bit_length()  # each tie-break about halves a tie
-    labels = len("".join(race.names).encode()) + len(" : \n") * len(race.names) + 1
-    dashes = 0.6 * len(race.names) * rounds * (rounds + 1) / 2
+    rounds += (pick or 0).bit_length()  # each tie-break about halves a tie
+    labels = len("".join(names).encode()) + len(" : \n") * len(names) + 1
+    dashes = 0.6 * len(names) * rounds * (rounds + 1) / 2
     if labels * rounds + dashes > LARGEST_TRACE:
         raise TraceTooLargeError
 

@@ -1,0 +1,81 @@
+"""Public draws in words."""
+
+from datetime import UTC, datetime
+
+from hanpan.locale import N_, _
+from hanpan.phrases import race
+from hanpan.race import RaceError
+from hanpan.race.draw import errors
+from hanpan.race.draw.beacon import time_of
+from hanpan.race.draw.errors import Trouble
+from hanpan.race.draw.ticket import Ticket
+from hanpan.text.safety import excerpt
+
+_TROUBLES = {
+    Trouble.UNREACHABLE: N_("{relay} could not be reached."),
+    Trouble.TOO_SLOW: N_("{relay} did not answer in time."),
+    Trouble.NOT_YET: N_("{relay} does not have that round. Is this machine's clock right?"),
+    Trouble.REFUSED: N_("{relay} answered with an error."),
+    Trouble.NONSENSE: N_("{relay} sent something that is not a beacon."),
+    Trouble.FORGED: N_("{relay} sent a beacon that is not drand's signature of that round."),
+}
+
+
+def terms(ticket: Ticket) -> list[str]:
+    """What the group should know about a ticket."""
+    lines = [
+        _("Fingerprint : {fingerprint}", fingerprint=ticket.fingerprint),
+        _(
+            "Beacon : drand round {round}, {time}",
+            round=ticket.beacon_round,
+            time=moment(ticket.beacon_round),
+        ),
+    ]
+    if ticket.rehearsal:
+        lines.append(_("REHEARSAL: the beacon was out before the ticket, so this proves nothing."))
+    return lines
+
+
+def moment(round: int) -> str:
+    """When a round appears, in UTC and on this machine's clock."""
+    time = datetime.fromtimestamp(time_of(round), UTC)
+    local = time.astimezone()
+    universal = f"{time:%Y-%m-%d %H:%M:%S} UTC"
+    return f"{universal} ({local:%m-%d %H:%M:%S %z})" if local.utcoffset() else universal
+
+
+def refusal(error: RaceError) -> list[str]:
+    match error:
+        case errors.RelayError(round, troubles):
+            return [
+                _("No relay gave beacon round {round}.", round=round),
+                *(_(_TROUBLES[trouble], relay=relay) for relay, trouble in troubles.items()),
+                _("The ticket is still good: run it again, or give --relay URL or --beacon FILE."),
+            ]
+        case errors.DrawError():
+            return [_cause(error)]
+    return race.refusal(error)
+
+
+def _cause(error: errors.DrawError) -> str:
+    match error:
+        case errors.FieldError(field):
+            return _("The field '{field}' is missing, or holds what it cannot.", field=field)
+        case errors.ExtraFieldError(field):
+            return _("The field '{field}' is unknown, or occurs twice.", field=excerpt(field))
+        case errors.VersionError():
+            return _("The ticket's format, dice or beacon chain is unknown to this hanpan.")
+        case errors.WrongRoundError(wanted, given):
+            return _(
+                "The ticket needs beacon round {wanted}, but this is round {given}.",
+                wanted=wanted,
+                given=excerpt(str(given)),
+            )
+        case errors.SignatureError(round):
+            return _("The signature is not drand's for round {round}.", round=round)
+        case errors.MismatchError(fields):
+            return _(
+                "These fields are not what the ticket and the beacon give: {fields}",
+                fields=", ".join(fields),
+            )
+    return _("It is not a JSON object, or is cut short.")

@@ -1,0 +1,73 @@
+"""drand's quicknet chain, which signs a number every three seconds that nobody can foresee."""
+
+import hashlib
+import math
+from dataclasses import dataclass
+from typing import Self
+
+from py_arkworks_bls12381 import GT, G1Point, G2Point
+
+from hanpan.race.draw.documents import Document, field
+from hanpan.race.draw.errors import FieldError, SignatureError, WrongRoundError
+
+CHAIN = "52db9ba70e0cc0f6eaf7803dd07447a1f5477735fd3f661792ba94600c84e971"
+PUBLIC_KEY = bytes.fromhex(
+    "83cf0f2896adee7eb8b5f01fcad3912212c437e0073e911fb90022d3e760183c8c4b450b6a0a6c3ac6a5776a2d106451"
+    "0d1fec758c921cc22b0e17e63aaf4bcb5ed66304de9cf809bd274ca73bab4af5a6e9c76a4bc09e76eae8991ef5ece45a"
+)
+GENESIS, PERIOD = 1692803367, 3  # seconds
+LAST_ROUND = 10**10  # in the year 2974, which every system can still write as a date
+
+_HASH_TAG = b"BLS_SIG_BLS12381G1_XMD:SHA-256_SSWU_RO_NUL_"
+
+
+def time_of(round: int) -> int:
+    """When a round appears, in seconds since 1970."""
+    return GENESIS + (round - 1) * PERIOD
+
+
+def first_round_from(time: float) -> int:
+    return max(math.ceil((time - GENESIS) / PERIOD), 0) + 1
+
+
+@dataclass(frozen=True)
+class Beacon:
+    """A round and its signature. One cannot be made unless the signature is drand's."""
+
+    round: int
+    signature: bytes
+
+    def __post_init__(self) -> None:
+        if not 1 <= self.round <= LAST_ROUND or not _is_signed(self.round, self.signature):
+            raise SignatureError(self.round)
+
+    @classmethod
+    def from_dict(cls, document: Document, wanted: int) -> Self:
+        """Read a relay's answer, which must be for the wanted round."""
+        round, signature = field(document, "round", int), field(document, "signature", str)
+        if round != wanted:
+            raise WrongRoundError(wanted, round)
+        try:
+            signature_bytes = bytes.fromhex(signature)
+        except ValueError:
+            raise FieldError("signature") from None
+        return cls(round, signature_bytes)
+
+    @property
+    def randomness(self) -> str:
+        return hashlib.sha256(self.signature).hexdigest()
+
+    def to_dict(self) -> Document:
+        return {"round": self.round, "signature": self.signature.hex()}
+
+
+def _is_signed(round: int, signature: bytes) -> bool:
+    try:
+        point = G1Point.from_compressed_bytes(signature)  # checks the curve and the subgroup
+    except ValueError:
+        return False
+    if point.to_compressed_bytes() != signature:  # a second spelling would be a second seed
+        return False
+    message = G1Point.hash_to_curve(hashlib.sha256(round.to_bytes(8)).digest(), _HASH_TAG)
+    key = G2Point.from_compressed_bytes(PUBLIC_KEY)
+    return GT.pairing_check([point, -message], [G2Point(), key])
