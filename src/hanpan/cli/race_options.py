@@ -115,10 +115,7 @@ class EntryOptions:
         from hanpan.console.race.lists import ListOptions, read_names
 
         options = ListOptions(self.column, self.skip, self.sheet, self.encoding, self.max_name)
-        name_list = read_names(path, options)
-        for note in name_list.notes:
-            warn(note)
-        return name_list.names
+        return read_names(path, options, tell=warn)
 
 
 def chosen_display(options: dict[str, Any], animate: bool = True) -> Display:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from hanpan.console.race.files import FileError, read_file
 from hanpan.console.race.lists.delimited import decode, text_rows
 from hanpan.console.race.lists.layout import Layout
-from hanpan.console.race.lists.table import Row
+from hanpan.console.race.lists.table import Row, Tell
 from hanpan.console.race.refusals import explain
 from hanpan.locale import _, ngettext
 from hanpan.race import RaceError
@@ -28,28 +28,23 @@ class ListOptions:
     max_name: int = MAX_NAME
 
 
-@dataclass(frozen=True)
-class NameList:
-    names: tuple[str, ...]
-    notes: list[str]  # what was read and what was left out, for the user to see
-
-
-def read_names(path: str, options: ListOptions) -> NameList:
-    """Raises FileError, with the flag to give, where the file could be read in two ways."""
-    notes: list[str] = []
+def read_names(path: str, options: ListOptions, tell: Tell) -> tuple[str, ...]:
+    """The names in a file. Where it could be read in two ways, the error names the flag to give."""
     try:
-        rows = _rows(read_file(path), options, notes)
-        layout = Layout(rows, options.column, options.skip, options.max_name)
-        notes += layout.notes
+        rows = _rows(read_file(path), options, tell)
+        layout = Layout(rows, options.column, options.skip, options.max_name, tell)
         names = check_names(layout.entries, options.max_name)
+    except NamesError as error:
+        at_the_top = error.bad_names[0].line == layout.entries[0][0]
+        raise FileError(*explain(error), *(layout.doubts if at_the_top else ())) from error
     except RaceError as error:
-        if isinstance(error, NamesError) and error.bad_names[0].line == layout.entries[0][0]:
-            notes += layout.doubts
-        raise FileError(*explain(error), *notes) from error
-    return NameList(names, [_summary(names), *notes, *layout.doubts])
+        raise FileError(*explain(error)) from error
+    for note in (_summary(names), *layout.doubts):
+        tell(note)
+    return names
 
 
-def _rows(data: bytes, options: ListOptions, notes: list[str]) -> list[Row]:
+def _rows(data: bytes, options: ListOptions, tell: Tell) -> list[Row]:
     if data.startswith(_OLD_EXCEL):
         raise FileError(
             _("This is an old .xls file, or has a password. Save it as plain .xlsx or as CSV.")
@@ -57,8 +52,8 @@ def _rows(data: bytes, options: ListOptions, notes: list[str]) -> list[Row]:
     if data.startswith(_ZIP):
         from hanpan.console.race.lists.workbook import sheet_rows
 
-        return sheet_rows(data, options.sheet, options.column, notes)
-    return text_rows(decode(data, options.encoding, notes), options.column)
+        return sheet_rows(data, options.sheet, options.column, tell)
+    return text_rows(decode(data, options.encoding, tell), options.column)
 
 
 def _summary(names: tuple[str, ...]) -> str:

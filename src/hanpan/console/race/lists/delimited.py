@@ -9,7 +9,8 @@ from contextlib import suppress
 from itertools import chain, islice
 
 from hanpan.console.race.files import FileError
-from hanpan.console.race.lists.table import Row, filled_rows, has_header
+from hanpan.console.race.lists.headers import has_header
+from hanpan.console.race.lists.table import Row, Tell, filled_rows
 from hanpan.locale import _
 from hanpan.race.names import COMMAS
 from hanpan.text.encoding import guess_encoding
@@ -18,16 +19,15 @@ from hanpan.text.safety import excerpt
 _DELIMITERS = "\t;,|"  # in a tie the earlier wins: `pobi;1,5` has a decimal comma
 _SAMPLE = 200  # rows
 _EXCEL_HINT = re.compile(r'"?sep=([^\r\n"])"?(?=[\r\n])', re.IGNORECASE)
+_CODE_FENCE = re.compile(r"^```\w*[ \t]*(?=[\r\n]|\Z)", re.MULTILINE)  # from a chat or a wiki
 _END = "\ud800"  # no decoded text holds this
 
 
-def decode(data: bytes, encoding: str | None, notes: list[str]) -> str:
+def decode(data: bytes, encoding: str | None, tell: Tell) -> str:
     if encoding is None:
         encoding = guess_encoding(data)
         if not encoding.startswith("utf"):
-            notes.append(
-                _("The file was read as {encoding}; --encoding changes that.", encoding=encoding)
-            )
+            tell(_("The file was read as {encoding}; --encoding changes that.", encoding=encoding))
     try:
         text = data.decode(encoding, errors="replace")
     except (LookupError, ValueError):
@@ -35,7 +35,7 @@ def decode(data: bytes, encoding: str | None, notes: list[str]) -> str:
     text = text.lstrip("\ufeff").rstrip("\x1a\x00")  # old editors end a file with Ctrl-Z
     if "\x00" in text or text.startswith(("%PDF-", "{\\rtf")):
         raise FileError(_("This is not a text, CSV, TSV or xlsx file."))
-    return text
+    return _CODE_FENCE.sub("", text)
 
 
 def text_rows(text: str, column: str | None) -> list[Row]:

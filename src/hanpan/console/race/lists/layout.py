@@ -1,51 +1,55 @@
 """Finding the names in a table. Whatever is left out is noted, and a toss-up is refused."""
 
-import re
-
 from hanpan.console.race.files import FileError
-from hanpan.console.race.lists.table import TOP, NoValue, Row, is_heading, is_total, name_columns
+from hanpan.console.race.lists.headers import (
+    EVERY_COLUMN,
+    column_number,
+    columns_headed,
+    find_header,
+    is_heading,
+    is_total,
+    name_columns,
+)
+from hanpan.console.race.lists.table import TOP, NoValue, Row, Tell
 from hanpan.locale import _
 from hanpan.race.errors import NamesError
 from hanpan.race.names import Entry, check_names
 from hanpan.text.safety import excerpt
 
-EVERY_COLUMN = "all"
-
 
 class Layout:
     """The cells that are names, given `--column` and `--skip` if the user gave them."""
 
-    def __init__(self, rows: list[Row], column: str | None, skip: int | None, max_name: int):
+    def __init__(
+        self, rows: list[Row], column: str | None, skip: int | None, max_name: int, tell: Tell
+    ) -> None:
         self.entries: list[Entry] = []
-        self.notes: list[str] = []
         self.doubts: list[str] = []  # guesses to own up to
-        self._wanted, self._skip, self._max_name = column, skip, max_name
-        header = self._find_header(rows)
-        above = (header.line if header else 0) if skip is None else skip
+        self._wanted, self._skip, self._max_name, self._tell = column, skip, max_name, tell
+        header = self._header(rows)
+        above = max(header.line if header else 0, skip or 0)
         body = [row for row in rows if row.line > above]
         if not body:
+            if header and skip is None:
+                self._note_header(header, list(header.cells))
             return
         columns = self._choose_columns(header, body)
         if header and skip is None:
-            self._pass_over_top([row for row in rows if row.line < above], header, body, columns)
-        elif skip is None and len(body) > 1:
-            self._doubt_first_line(body[0], columns)
+            self._pass_over([row for row in rows if row.line < above], header, body, columns[0])
+            self._note_header(header, columns)
+        elif len(body) > 1:
+            self._doubt(body[0], columns[0])
         for row in body:
             self._take(row, columns, header, is_last=row is body[-1])
 
-    def _find_header(self, rows: list[Row]) -> Row | None:
-        top = rows[:TOP] if self._skip is None else [r for r in rows if r.line <= self._skip]
-        if len(rows) == 1 and not all(map(is_heading, rows[0].cells.values())):
-            return None  # a line of commas
-        for wanted in (self._wanted, None):
-            if wanted and wanted.isdecimal():
-                continue
-            if headers := [row for row in top if name_columns(row, wanted)]:
-                return _last_of_run(max(headers, key=lambda row: len(row.cells)), headers)
-        if self._skip is not None:
-            return top[-1] if top else None
-        widest = max(top, key=lambda row: len(row.cells), default=None)
-        return widest if widest and any(map(is_heading, widest.cells.values())) else None
+    def _header(self, rows: list[Row]) -> Row | None:
+        if self._skip is None:
+            return find_header(rows, self._wanted)
+        skipped = [row for row in rows if row.line <= self._skip]
+        first = find_header(rows[len(skipped) :][:1], self._wanted)
+        if first and self._wanted and columns_headed(first, self._wanted):
+            return first  # the user skipped the title alone
+        return find_header(skipped, self._wanted) or (skipped[-1] if skipped else None)
 
     def _choose_columns(self, header: Row | None, body: list[Row]) -> list[int]:
         filled = sorted({column for row in body for column in row.cells})
@@ -64,7 +68,7 @@ class Layout:
     def _wanted_columns(
         self, wanted: str, header: Row | None, body: list[Row], filled: list[int]
     ) -> list[int]:
-        named = name_columns(header, wanted) if header else []
+        named = columns_headed(header, wanted) if header else []
         if len(named) > 1:
             cause = _("Several columns are headed '{column}'.", column=excerpt(wanted))
             raise FileError(cause, *_column_help(header, body))
@@ -72,18 +76,16 @@ class Layout:
             return named
         if wanted.casefold() == EVERY_COLUMN:
             return filled
-        if (column := _column_number(wanted)) in filled:
+        if (column := column_number(wanted)) in filled:
             return [column]
         cause = _("There is no column '{column}' with anything in it.", column=excerpt(wanted))
         raise FileError(cause, *_column_help(header, body))
 
-    def _pass_over_top(
-        self, titles: list[Row], header: Row, body: list[Row], columns: list[int]
-    ) -> None:
-        below = [row.cells.get(columns[0], "") for row in body]
+    def _pass_over(self, titles: list[Row], header: Row, body: list[Row], column: int) -> None:
+        below = [row.cells.get(column, "") for row in body]
         set_apart = len(titles) <= 3 and bool(titles) and titles[-1].line + 1 < header.line
         for row in titles:
-            if not set_apart and self._may_be_a_person(row, header, columns[0], below):
+            if not set_apart and self._may_be_a_person(row, header, column, below):
                 raise FileError(
                     _(
                         "Line {line} looks like a header ('{header}'), but '{name}' above it may"
@@ -91,11 +93,13 @@ class Layout:
                         " every line.",
                         line=header.line,
                         header=excerpt(str(header)),
-                        name=excerpt(row.cells[columns[0]]),
+                        name=excerpt(row.cells[column]),
                     )
                 )
             self._leave_out(row)
-        self.notes.append(
+
+    def _note_header(self, header: Row, columns: list[int]) -> None:
+        self._tell(
             _(
                 "Line {line} is the header, '{header}'. If it is a name, give --skip {above}.",
                 line=header.line,
@@ -114,12 +118,12 @@ class Layout:
             return False
         return len(cell.split()) <= max(len(name.split()) for name in below)
 
-    def _doubt_first_line(self, first: Row, columns: list[int]) -> None:
-        if columns[0] in first.cells:
+    def _doubt(self, first: Row, column: int) -> None:
+        if column in first.cells and (self._skip is None or is_heading(first.cells[column])):
             self.doubts.append(
                 _(
                     "If '{name}' is a title or header and not a name, give --skip {line}.",
-                    name=excerpt(first.cells[columns[0]]),
+                    name=excerpt(first.cells[column]),
                     line=first.line,
                 )
             )
@@ -142,7 +146,7 @@ class Layout:
             self.entries.append((row.line, cell))
 
     def _leave_out(self, row: Row) -> None:
-        self.notes.append(
+        self._tell(
             _(
                 "Line {line} has no name and is left out: {row}",
                 line=row.line,
@@ -151,27 +155,9 @@ class Layout:
         )
 
 
-def _last_of_run(header: Row, headers: list[Row]) -> Row:
-    """A title may be a heading too, as `Participants` over `Name`: the lower one is the header."""
-    for row in headers:
-        if header.line < row.line <= header.line + 2 and len(row.cells) == len(header.cells):
-            return row
-    return header
-
-
 def _spills(header: Row, body: list[Row]) -> bool:
     """Whether a lone heading has several cells under it: more names, or one name cut in two."""
     return len(header.cells) == 1 and any(max(row.cells) > max(header.cells) for row in body)
-
-
-def _column_number(wanted: str) -> int:
-    """The column, from 0, that `2` or `B` stands for; -1 if it is neither."""
-    if re.fullmatch(r"\d{1,6}", wanted):
-        return int(wanted) - 1
-    if re.fullmatch("[A-Za-z]{1,2}", wanted):
-        digits = [ord(letter) - ord("A") + 1 for letter in reversed(wanted.upper())]
-        return sum(digit * 26**place for place, digit in enumerate(digits)) - 1
-    return -1
 
 
 def _column_help(header: Row | None, body: list[Row]) -> list[str]:

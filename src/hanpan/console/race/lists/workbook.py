@@ -11,16 +11,18 @@ from typing import Any
 import openpyxl
 
 from hanpan.console.race.files import FileError
-from hanpan.console.race.lists.table import NoValue, Row, filled_rows, has_header
+from hanpan.console.race.lists.headers import has_header
+from hanpan.console.race.lists.table import NoValue, Row, Tell, filled_rows
 from hanpan.locale import _
 from hanpan.race import RaceError
 from hanpan.text.safety import excerpt
 
 LARGEST_UNPACKED = 64_000_000  # bytes
 _MOST_CELLS = 5_000_000  # empty ones too: a tiny file can claim a vast sheet
+_LAST_ROW = 1_048_576  # as in Excel
 
 
-def sheet_rows(data: bytes, sheet: str | None, column: str | None, notes: list[str]) -> list[Row]:
+def sheet_rows(data: bytes, sheet: str | None, column: str | None, tell: Tell) -> list[Row]:
     """The rows of the sheet that is asked for, or of the only one that can be meant."""
     sheets = _read_sheets(data, sheet)
     if len(sheets) <= 1:
@@ -33,7 +35,7 @@ def sheet_rows(data: bytes, sheet: str | None, column: str | None, notes: list[s
                 sheets=excerpt(", ".join(sheets), 200),
             )
         )
-    notes.append(_("Only the sheet '{sheet}' was read; --sheet chooses another.", sheet=headed[0]))
+    tell(_("Only the sheet '{sheet}' was read; --sheet chooses another.", sheet=headed[0]))
     return sheets[headed[0]]
 
 
@@ -78,7 +80,7 @@ class _Workbook:
         calculated = None  # a second pass over the sheet, begun only if it has a formula
         for line, cells in enumerate(_rows(self._written[title]), 1):
             self._cells_left -= len(cells) + 1
-            if self._cells_left < 0:
+            if self._cells_left < 0 or line > _LAST_ROW:
                 raise _too_large()
             results = cells
             if any(cell.data_type == "f" for cell in cells):

@@ -1,0 +1,256 @@
+"""Lists of names as people really save them."""
+
+import io
+import zipfile
+from datetime import datetime
+
+import openpyxl
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from hanpan.console.race.files import FileError
+from hanpan.console.race.lists import ListOptions, read_names
+
+NAMES = ("pobi", "김철수", "jun")
+TABLE = [["번호", "이름", "팀"], [1, "pobi", "a"], [2, "김철수", "b"], [3, "jun", "c"]]
+
+
+@pytest.fixture
+def notes():
+    return []
+
+
+@pytest.fixture
+def read(tmp_path, notes):
+    def read(content, **options):
+        path = tmp_path / "names"
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return read_names(str(path), ListOptions(**options), notes.append)
+
+    return read
+
+
+@pytest.fixture
+def refusal(read):
+    def refusal(content, **options):
+        with pytest.raises(FileError) as caught:
+            read(content, **options)
+        return "\n".join(caught.value.args)
+
+    return refusal
+
+
+def workbook(**sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        for row in rows:
+            sheet.append(row)
+    book.save(stream := io.BytesIO())
+    return stream.getvalue()
+
+
+def edited(book, old, new):
+    """The workbook with a change to the XML of its first sheet."""
+    stream = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(book)) as source, zipfile.ZipFile(stream, "w", 8) as target:
+        for name in source.namelist():
+            part = source.read(name)
+            if name.endswith("sheet1.xml"):
+                assert old in part
+                part = part.replace(old, new)
+            target.writestr(name, part)
+    return stream.getvalue()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "pobi\n김철수\njun",
+        "\r\npobi \r\n\r\n김철수\r\njun\r\n\x1a",
+        "pobi\r김철수\rjun\r",
+        "pobi,\n김철수,\njun,\n",
+        "pobi, 김철수, jun,\n",
+        "pobi;김철수;jun",
+        "pobi\t김철수\tjun",
+        "pobi，김철수, jun",
+        '"pobi", "김철수", "jun"',
+        "```\npobi\n김철수\njun\n```\n",
+        "Name\npobi\n김철수\njun",
+        "참가자 명단\n이름\npobi\n김철수\njun",
+        "커피 내기\n이름\npobi\n김철수\njun",
+        "추첨\n\n성 명\npobi\n김철수\njun",
+        "Names:\npobi,김철수,jun",
+        "name\npobi\n김철수\nname\njun\nTotal",
+        "id;name;score\n1;pobi;1,5\n2;김철수;2,5\n;;\n3;jun;3,5\n",
+        "sep=|\nname|x\npobi|1\n김철수|2\njun|3",
+        'name,note\npobi,"a, ""b""\nc"\n김철수,\njun,x\n',
+        "추첨,,\n,,\n번호,이름,팀\n1,pobi,a\n2,김철수,b\n3,jun,c\n합계,3,\n",
+        "nickname\tname\np\tpobi\nk\t김철수\nj\tjun",
+        "player,role\npobi,guest\n김철수,member\njun,guest",
+        ",pobi\n,김철수\n,jun",
+    ],
+)
+def test_every_layout_gives_the_same_names(read, text):
+    assert read(text) == NAMES
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp949"])
+def test_every_encoding_gives_the_same_names(read, encoding):
+    assert read("이름\t팀\r\npobi\t가\r\n김철수\t나\r\njun\t다\r\n".encode(encoding)) == NAMES
+
+
+def test_a_guessed_encoding_is_owned_up_to_and_can_be_overruled(read, notes):
+    assert read("José\nZoë".encode("cp1252")) == ("José", "Zoë")
+    assert "cp1252; --encoding" in notes[0]
+    assert read("Иван".encode("cp1251"), encoding="cp1251") == ("Иван",)
+
+
+def test_all_that_is_left_out_is_noted(read, notes):
+    assert read("Draw\nid,name\n1,pobi\n2,\n3,jun\n") == ("pobi", "jun")
+    assert notes == [
+        "Line 1 has no name and is left out: Draw",
+        "Line 2 is the header, 'name'. If it is a name, give --skip 1.",
+        "Line 4 has no name and is left out: 2",
+        "Read 2 names: pobi, jun",
+    ]
+
+
+def test_an_unknown_first_line_races_but_not_in_silence(read, notes):
+    assert read("Crew\npobi") == ("Crew", "pobi")
+    assert "If 'Crew' is a title or header and not a name, give --skip 1." in notes
+
+
+@pytest.mark.parametrize(
+    ("text", "flag", "options", "names"),
+    [
+        ("a,x\nb,y", "--column", {"column": "1"}, "a b"),
+        ("a,x\nb,y", "--column", {"column": "B"}, "x y"),
+        ("a,b\nc", "--column all", {"column": "all"}, "a b c"),
+        ("name\na,b\nc", "--column all", {"column": "all"}, "a b c"),
+        ("a,guest\nb,member", "--column", {"column": "1"}, "a b"),
+        ("Wer,Alter\na,31\nb,42", "--column", {"column": "1"}, "a b"),
+        ("T\nWer,Wo\na,x\nb,y", "--column", {"column": "wer"}, "a b"),
+        ("T\nWer,Wo\na,x\nb,y", "--column", {"column": "Wer", "skip": 1}, "a b"),
+        ("T\nWer,Wo\na,x\nb,y", "--column", {"column": "1", "skip": 2}, "a b"),
+        ("first name,last name\na,B\nb,A", "--column", {"column": "A"}, "a b"),
+        ("name,name\na,x", "--column", {"column": "2"}, "x"),
+        ("jun\nname\npobi", "--skip 0", {"skip": 0}, "jun name pobi"),
+        ("Draw\nname\npobi", "--skip 2", {"skip": 2}, "pobi"),
+        ("Coffee draw\na\nb", "--skip 1", {"skip": 1}, "a b"),
+        ("Draw\na,b", "--column", {"skip": 1}, "a b"),
+        ("a\nJonathan", "--max-name", {"max_name": 8}, "a Jonathan"),
+    ],
+)
+def test_a_toss_up_names_the_flag_that_settles_it(read, refusal, text, flag, options, names):
+    assert flag in refusal(text)
+    assert read(text, **options) == tuple(names.split())
+
+
+def test_a_header_alone_never_races(refusal, notes):
+    assert "no names" in refusal("nr,name,room")
+    assert "--skip 0" in notes[0]
+
+
+def test_punctuation_inside_names_is_kept(read):
+    assert read('name\n"Kim, J"\n"a ""b"""', max_name=6) == ("Kim, J", 'a "b"')
+    assert read("a\n;)\nb\nc|d\nNick") == ("a", ";)", "b", "c|d", "Nick")
+
+
+def test_every_bad_name_is_listed_with_its_line_in_the_file(refusal):
+    lines = refusal('name,note\na,"1\n2"\n\nabcdef,x\na,y\n').splitlines()
+    assert [line.partition(":")[0] for line in lines[:2]] == ["Line 5", "Line 6"]
+
+
+@pytest.mark.parametrize(
+    ("content", "options", "cause"),
+    [
+        ("", {}, "no names"),
+        ('name,note\na,"x\nb,y\n', {}, "Line 2 opens a quote"),
+        ("name,x\na,1", {"column": "who"}, "1 'name', 2 'x'"),
+        ("a", {"encoding": "rot13"}, "no such encoding"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)), {}, "not a text"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", {}, "old .xls"),
+        (b"PK\x03\x04 cut short", {}, "damaged"),
+    ],
+)
+def test_an_unusable_file_is_refused_with_its_cause(refusal, content, options, cause):
+    assert cause in refusal(content, **options)
+
+
+@pytest.mark.parametrize("between", ",\n")
+def test_a_list_may_have_100000_names_and_no_more(read, refusal, between):
+    assert len(read(between.join(map(str, range(100_000))))) == 100_000
+    assert "at most 100,000" in refusal(between.join(map(str, range(100_001))), max_name=6)
+
+
+def test_a_huge_file_is_refused(refusal):
+    assert "32 MB" in refusal(b"a" * 32_000_001)
+
+
+@pytest.mark.parametrize(
+    "rows", [TABLE, [["추첨"], [], *TABLE], [NAMES], [[None, n] for n in NAMES]]
+)
+def test_a_workbook_gives_the_same_names(read, rows):
+    assert read(workbook(Empty=[], List=rows)) == NAMES
+
+
+def test_cells_read_as_they_show(read):
+    book = openpyxl.Workbook()
+    for value in (1001.0, 7, 1.5, datetime(2024, 3, 1)):
+        book.active.append([value])
+    book.active["A2"].number_format = "000"
+    book.save(stream := io.BytesIO())
+    assert read(stream.getvalue(), max_name=10) == ("1001", "007", "1.5", "2024-03-01")
+
+
+def test_the_sheet_must_be_plain_or_chosen(read, refusal, notes):
+    assert read(workbook(Cover=[["Our draw"]], List=TABLE)) == NAMES
+    assert "'List'" in notes[0]
+    two = workbook(A=[["name"], ["x"]], B=TABLE)
+    assert "--sheet: A, B" in refusal(two)
+    assert "no sheet 'C'" in refusal(two, sheet="C")
+    assert read(two, sheet="b") == NAMES
+
+
+def test_a_formula_gives_its_value_or_is_refused(read, refusal):
+    book = workbook(List=[["a"], ["=1+1"], ["c"]])
+    assert "Line 2: '=1+1' has no value" in refusal(book)
+    assert read(edited(book, b"</f><v />", b"</f><v>2</v>")) == ("a", "2", "c")
+    assert "'#N/A' has no value" in refusal(workbook(List=[["a"], ["#N/A"]]))
+
+
+def test_a_sheet_that_understates_its_size_loses_nobody(read):
+    assert read(edited(workbook(List=TABLE), b'ref="A1:C4"', b'ref="A1:A1"')) == NAMES
+
+
+def test_a_workbook_that_unpacks_too_large_is_refused(refusal):
+    book = workbook(List=TABLE)
+    assert "64 MB" in refusal(edited(book, b"<sheetData>", b"<sheetData>" + b" " * 64_000_000))
+    assert "cells" in refusal(edited(book, b'<row r="4"', b'<row r="99999999999"'))
+
+
+def test_xml_entities_are_not_expanded(refusal):
+    entities = b'<!DOCTYPE a [<!ENTITY a "aaaa"><!ENTITY b "&a;&a;">]><worksheet '
+    assert "damaged" in refusal(edited(workbook(List=TABLE), b"<worksheet ", entities))
+
+
+PIECES = [*'ab1가,;\t|"\n\r ', "\n", "name", "guest", "id", "total", "sep=", "\ufeff"]
+BOOK = workbook(List=TABLE)
+
+
+@settings(max_examples=400, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(
+    st.lists(st.sampled_from(PIECES), max_size=25).map("".join)
+    | st.binary()
+    | st.integers(4, len(BOOK)).map(lambda at: BOOK[:at] + b"?" + BOOK[at + 1 :]),
+    st.sampled_from([None, "1", "B", "name", "all", ""]),
+    st.sampled_from([None, 0, 1, 2]),
+)
+def test_any_file_gives_names_or_a_refusal(read, content, column, skip):
+    try:
+        assert read(content, column=column, skip=skip)
+    except FileError as error:
+        assert all(error.args)
