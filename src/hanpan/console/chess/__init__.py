@@ -1,0 +1,1 @@
+"""Chess at the console: the dialogue, and the drawing of boards."""

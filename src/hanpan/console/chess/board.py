@@ -1,0 +1,71 @@
+"""Drawing a position. Black is upper case and White is lower case, the reverse of FEN."""
+
+from collections.abc import Collection
+
+from hanpan.chess import Color, Move, Piece, Position, Square
+from hanpan.chess.pieces import SQUARES
+from hanpan.console.chess.style import Style
+
+WIDTH = 30  # columns of a styled board, with its coordinates
+
+_FIGURINES = {Color.WHITE: "♙♘♗♖♕♔", Color.BLACK: "♟♞♝♜♛♚"}
+_AS_TEXT = "\ufe0e"  # without it, the black pawn turns into an emoji
+
+
+def draw_board(
+    position: Position,
+    style: Style | None = None,
+    *,
+    flipped: bool = False,
+    last_move: Move | None = None,
+    marked: Collection[Square] = (),
+) -> list[str]:
+    """The lines of a board: eight bare ones without a style, else ten with coordinates.
+
+    Only a styled board shows the last move, check and the marked squares.
+    """
+    order = -1 if flipped else 1
+    ranks = [SQUARES[first : first + 8][::order] for first in range(56, -8, -8)][::order]
+    if style is None:
+        return ["".join(symbol(position.piece_at(square)) for square in rank) for rank in ranks]
+    moved = (last_move.origin, last_move.target) if last_move else ()
+    files = "  ".join("abcdefgh"[::order]).center(WIDTH)
+    lines = [files]
+    for rank in ranks:
+        cells = (_cell(position, at, style, at in moved, at in marked) for at in rank)
+        number = rank[0].rank + 1
+        lines.append(f" {number} {''.join(cells)} {number} ")
+    return [*lines, files]
+
+
+def symbol(piece: Piece | None, figurines: bool = False) -> str:
+    if piece is None:
+        return "."
+    if figurines:
+        figurine = _FIGURINES[piece.color][piece.kind - 1]
+        return figurine + _AS_TEXT if figurine == "♟" else figurine
+    return piece.kind.letter if piece.color is Color.BLACK else piece.kind.letter.lower()
+
+
+def _cell(position: Position, square: Square, style: Style, moved: bool, marked: bool) -> str:
+    """Three columns. Signs say all that colours do: (marked), !check! and [last move]."""
+    piece, palette = position.piece_at(square), style.palette
+    in_check = position.is_check() and square == position.king(position.turn)
+    left, face, right = " ", symbol(piece, style.figurines) if piece or not palette else " ", " "
+    if marked:
+        left, face, right = ("(", face, ")") if piece else " * "
+    elif in_check:
+        left = right = "!"
+    elif moved and not palette:
+        left, right = "[]"
+    if palette is None:
+        return left + face + right
+
+    shade = (square.file + square.rank) % 2
+    shades = palette.marked if marked else palette.moved if moved else palette.squares
+    ground = palette.check if in_check and not marked else shades[shade]
+    if piece is None:
+        return style.paint(left + face + right, ground)
+    ink = palette.white if piece.color is Color.WHITE else palette.black
+    parts = ((left, ground), (face, f"{ground};{ink}"), (right, ground))
+    return "".join(style.paint(*part) for part in parts)

@@ -1,0 +1,82 @@
+"""How a board looks on the terminal at hand."""
+
+import os
+import sys
+from typing import NamedTuple
+
+from hanpan.console.streams import colour_wanted, on_terminal
+
+
+class Palette(NamedTuple):
+    """SGR parameters. A square sets both colours, so the terminal's theme never shows through."""
+
+    squares: tuple[str, str]  # dark, light
+    moved: tuple[str, str]
+    marked: tuple[str, str]
+    check: str
+    white: str
+    black: str
+
+
+# Middle tones, on which both white and black letters stand out.
+COLOURS_256 = Palette(
+    squares=("38;5;16;48;5;94", "38;5;16;48;5;137"),
+    moved=("38;5;16;48;5;64", "38;5;16;48;5;70"),
+    marked=("38;5;231;48;5;31", "38;5;231;48;5;67"),
+    check="38;5;231;48;5;160",
+    white="1;38;5;231",
+    black="1;38;5;16",
+)
+# Themes choose these sixteen colours freely, so each piece brings a background of its own.
+COLOURS_16 = Palette(
+    squares=("97;44", "30;46"),
+    moved=("30;42", "30;42"),
+    marked=("30;43", "30;43"),
+    check="97;41",
+    white="30;107",
+    black="97;40",
+)
+_SIXTEEN_COLOUR_TERMINALS = ("linux", "ansi", "vt", "cons", "rxvt", "screen", "tmux", "xterm")
+
+
+class Style(NamedTuple):
+    """Without a palette nothing is coloured. Figurines take the place of letters."""
+
+    palette: Palette | None = None
+    figurines: bool = False
+
+    def paint(self, text: str, parameters: str) -> str:
+        return f"\x1b[{parameters}m{text}\x1b[0m" if self.palette else text
+
+
+def output_style(figurines: bool = False) -> Style | None:
+    """The style that suits standard output, or None if that is not a terminal."""
+    if not on_terminal() or not _accepts_escapes():
+        return None
+    palette = (COLOURS_256 if _has_256_colours() else COLOURS_16) if colour_wanted() else None
+    return Style(palette, figurines and bool("♞".encode(sys.stdout.encoding, "ignore")))
+
+
+def _has_256_colours() -> bool:
+    name = os.environ.get("TERM", "")
+    if any(sign in name for sign in ("256", "direct", "kitty", "ghostty")):
+        return True
+    return bool(os.environ.get("COLORTERM")) or not name.startswith(_SIXTEEN_COLOUR_TERMINALS)
+
+
+if sys.platform == "win32":
+
+    def _accepts_escapes() -> bool:
+        """A Windows console shows escape sequences as text until it is told to obey them."""
+        import ctypes
+
+        standard_output, virtual_terminal = -11, 4
+        kernel, mode = ctypes.windll.kernel32, ctypes.c_ulong()
+        console = ctypes.c_void_p(kernel.GetStdHandle(standard_output))
+        kernel.GetConsoleMode(console, ctypes.byref(mode))
+        return bool(kernel.SetConsoleMode(console, mode.value | virtual_terminal))
+
+else:
+
+    def _accepts_escapes() -> bool:
+        return True
