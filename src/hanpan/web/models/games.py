@@ -1,0 +1,200 @@
+"""Chess games. A state carries all that a page shows, so that a page needs no rules."""
+
+from datetime import datetime
+from enum import StrEnum
+from typing import Annotated, Generic, Literal, TypeVar
+
+from pydantic import BaseModel, Field, StrictInt
+
+from hanpan.chess import Color, Rules, Termination
+from hanpan.web.limits import LONGEST_PLAYER_NAME
+from hanpan.web.models.base import Body, Secret
+
+T = TypeVar("T")
+PlayerName = Annotated[str, Field(max_length=LONGEST_PLAYER_NAME)]
+Result = Literal["1-0", "0-1", "1/2-1/2", "*"]
+
+
+class Mode(StrEnum):
+    """Who plays: `local` is two people at one screen, and `imported` a game that is only read."""
+
+    FRIEND = "friend"
+    COMPUTER = "computer"
+    LOCAL = "local"
+    IMPORTED = "imported"
+
+
+class Action(StrEnum):
+    """An offer to the computer, or at one screen, is answered at once."""
+
+    RESIGN = "resign"
+    CLAIM_DRAW = "claim_draw"
+    OFFER_DRAW = "offer_draw"
+    ACCEPT_DRAW = "accept_draw"
+    DECLINE_DRAW = "decline_draw"
+    OFFER_TAKEBACK = "offer_takeback"
+    ACCEPT_TAKEBACK = "accept_takeback"
+    DECLINE_TAKEBACK = "decline_takeback"
+    OFFER_REMATCH = "offer_rematch"
+    ACCEPT_REMATCH = "accept_rematch"
+    DECLINE_REMATCH = "decline_rematch"
+
+
+Ability = Action | Literal["move", "hint", "review", "invite", "delete"]
+
+
+class NewGame(Body):
+    rules: Rules = Rules.CAPTURE
+    mode: Literal["friend", "computer", "local"] = "friend"
+    side: Literal["white", "black", "random"] = Field(default="white", description="The creator's.")
+    level: StrictInt = Field(default=3, ge=1, le=10, description="The computer's strength.")
+    clock: str | None = Field(default=None, max_length=40, examples=["5+3"])
+    fen: str | None = Field(default=None, max_length=200, description="A position to start from.")
+    name: PlayerName = ""
+    opponent_name: PlayerName = Field(default="", description="For a local game.")
+
+
+class CreatedGame(BaseModel):
+    id: str
+    token: str = Field(description="The creator's seat.")
+    invite: str | None = Field(description="Seats a friend, once. Null in the other modes.")
+    side: Color
+
+
+class Invitation(BaseModel):
+    invite: str
+    url: str = Field(description="The game's page, with `#invite=…`.")
+    qr: str = Field(description="The URL as a QR code: an SVG image in a data: URL.")
+
+
+class Joining(Body):
+    invite: Secret
+    name: PlayerName = ""
+
+
+class Seat(BaseModel):
+    token: str
+    side: Color
+
+
+class NewMove(Body):
+    move: str = Field(max_length=40, description="UCI or SAN.", examples=["e2e4"])
+    ply: StrictInt = Field(description="How many half-moves the sender has seen.")
+
+
+class NewAction(Body):
+    action: Action
+
+
+class Sides(BaseModel, Generic[T]):
+    white: T
+    black: T
+
+
+class Player(BaseModel):
+    name: str = Field(description="Empty if none was given.")
+    level: int | None = Field(description="Set if the computer plays this side.")
+    seated: bool = Field(description="False while the invitation is open.")
+
+
+class PlayedMove(BaseModel):
+    uci: str
+    san: str
+    words: str = Field(description="The move as a sentence.")
+
+
+class Board(BaseModel):
+    """A position of a game, ready to draw."""
+
+    ply: int = Field(description="The number of half-moves that led here.")
+    fen: str
+    turn: Color
+    move_number: int
+    pieces: dict[str, str] = Field(examples=[{"e1": "wK", "d8": "bQ"}])
+    last_move: PlayedMove | None
+    check: str | None = Field(description="The square of the king in check.")
+    scores: Sides[float]
+    captured: Sides[list[str]] = Field(description="The pieces that each side has taken.")
+
+
+class PastBoard(Board):
+    comment: str = Field(description="The PGN comment on the move; plain text.")
+
+
+class History(BaseModel):
+    boards: list[PastBoard] = Field(description="The start, then one for each half-move.")
+
+
+class Clocks(BaseModel):
+    control: str = Field(examples=["5+3"])
+    white: int = Field(description="Milliseconds left when this was sent.")
+    black: int
+    running: Color | None
+
+
+class Offers(BaseModel):
+    """The side that has made each open offer."""
+
+    draw: Color | None
+    takeback: Color | None
+    rematch: Color | None
+
+
+class Ending(BaseModel):
+    result: Result
+    winner: Color | None
+    termination: Termination | None = Field(description="Null if an imported game doesn't say.")
+    sentence: str
+
+
+class Viewer(BaseModel):
+    sides: list[Color] = Field(description="None for a watcher, and both at one screen.")
+    can: list[Ability] = Field(description="What the server would accept from you now.")
+    console_id: str | None = Field(description="For the owner: `hanpan chess --resume` takes it.")
+
+
+class GameState(Board):
+    id: str
+    revision: int = Field(description="Grows with every change; drop a state older than yours.")
+    rules: Rules
+    mode: Mode
+    players: Sides[Player]
+    first_turn: Color
+    first_move_number: int
+    moves_from: int = Field(description="Keep this many of the moves you have, then add `moves`.")
+    moves: list[str] = Field(description="In SAN.")
+    legal_moves: list[str] = Field(description="In UCI, with one for each promotion.")
+    clocks: Clocks | None
+    offers: Offers
+    outcome: Ending | None
+    rematch: str | None = Field(description="The next game's id. The same tokens hold its seats.")
+    you: Viewer
+
+
+class Hint(BaseModel):
+    ply: int
+    move: PlayedMove
+
+
+class GameSummary(BaseModel):
+    id: str
+    rules: Rules
+    mode: Mode
+    players: Sides[Player]
+    sides: list[Color] = Field(description="Those that you play.")
+    ply: int
+    turn: Color
+    pieces: dict[str, str]
+    clock: str | None
+    outcome: Ending | None
+    updated: datetime
+
+
+class GameList(BaseModel):
+    games: list[GameSummary] = Field(description="The newest first.")
+    more: bool = Field(description="Whether a greater `offset` gives more.")
+
+
+class Imported(BaseModel):
+    games: list[GameSummary]
+    problems: list[str] = Field(description="A sentence for each game that was left out.")

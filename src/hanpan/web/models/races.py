@@ -1,0 +1,44 @@
+"""Races. The server runs them; a page only plays the steps back."""
+
+from pydantic import BaseModel, Field, StrictBool, StrictInt
+
+from hanpan.race.limits import MAX_NAME
+from hanpan.web.limits import LONGEST_PLAYER_NAME
+from hanpan.web.models.base import Body
+
+
+class NewRace(Body):
+    names: str | list[str] = Field(description="A list, or text with commas or line ends.")
+    rounds: StrictInt
+    pick: StrictInt | None = Field(default=None, description="How many places to settle.")
+    last: StrictBool = Field(default=False, description="Pick from the back.")
+    order: StrictBool = Field(default=False, description="Settle every place.")
+    seed: str | None = Field(default=None, max_length=200, description="Fresh if left out.")
+    max_name: StrictInt = Field(default=MAX_NAME, ge=1, le=LONGEST_PLAYER_NAME)
+
+
+class RacedCar(BaseModel):
+    name: str
+    position: int = Field(description="After the regular rounds.")
+    place: int = Field(description="From 1, after any extra rounds. Cars still level share one.")
+
+
+class ExtraRound(BaseModel):
+    round: int
+    steps: str = Field(description="As in `steps`, with `-` for a car that does not race on.")
+
+
+class RaceResult(BaseModel):
+    id: str
+    seed: str
+    rounds: int
+    pick: int | None
+    last: bool
+    cars: list[RacedCar] = Field(description="In the order entered, which is that of the lanes.")
+    steps: list[str] = Field(
+        description="For each round, a character a lane: `1` if the car moves, `0` if it stays."
+    )
+    extra_rounds: list[ExtraRound] = Field(description="Run by level cars, to settle the pick.")
+    winners: list[str]
+    picked: list[str] = Field(description="Best first; empty if nothing is picked.")
+    sentence: str = Field(description="Who won or was picked.")

@@ -1,0 +1,47 @@
+"""What a page needs before anything else."""
+
+from functools import cache
+
+from fastapi import APIRouter, Request
+
+from hanpan import __version__
+from hanpan.locale import LANGUAGES, catalogue, current_language
+from hanpan.web.limits import LONGEST_PLAYER_NAME
+from hanpan.web.models.base import Language
+from hanpan.web.models.site import Health, Messages, Settings
+
+router = APIRouter(tags=["site"])
+
+
+@router.get("/healthz")
+async def check_health() -> Health:
+    return Health()
+
+
+@router.get("/api/settings")
+async def get_settings(request: Request) -> Settings:
+    site = request.app.state
+    return Settings.model_validate(
+        {
+            "version": __version__,
+            "language": current_language(),
+            "languages": LANGUAGES,
+            "share_url": site.address.share_url,
+            "local_only": site.address.local_only,
+            "longest_player_name": LONGEST_PLAYER_NAME,
+            "limits": site.limits,
+        }
+    )
+
+
+@router.get("/api/messages/{language}")
+async def get_messages(language: Language) -> Messages:
+    return _messages(language)
+
+
+@cache
+def _messages(language: Language) -> Messages:
+    # gettext has no public way to list a catalogue. It keys a plural by (singular, form).
+    entries = getattr(catalogue(language), "_catalog", {}).items()
+    messages = {key if isinstance(key, str) else key[0]: text for key, text in entries if key}
+    return Messages(language=language, messages=messages)
