@@ -6,6 +6,10 @@ from functools import cached_property
 from ipaddress import IPv4Address, IPv6Address, ip_address
 from urllib.parse import urlsplit
 
+import ifaddr
+
+_VIRTUAL = ("docker", "br-", "bridge", "veth", "vir", "vm", "hyper-v", "tun", "utun", "wg", "tail")
+
 
 @dataclass(frozen=True)
 class Address:
@@ -79,10 +83,12 @@ def _ip(host: str) -> IPv4Address | IPv6Address | None:
 
 
 def _network_ip() -> str:
-    """This machine's address on its network. Connecting a UDP socket only looks up a route."""
-    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
-        try:
-            probe.connect(("192.0.2.1", 9))  # reserved for examples; nothing is sent
-            return str(probe.getsockname()[0])
-        except OSError:
-            return socket.gethostname()
+    """This machine's address on its network, rather than one of a container or a VPN."""
+    candidates = [
+        (adapter.nice_name.lower().startswith(_VIRTUAL), not ip.is_private, str(ip))
+        for adapter in ifaddr.get_adapters()
+        for ip in (IPv4Address(entry.ip) for entry in adapter.ips if entry.is_IPv4)
+        if not ip.is_loopback and not ip.is_link_local
+    ]
+    best = min(candidates, key=lambda candidate: candidate[:2], default=None)
+    return best[2] if best else socket.gethostname()
