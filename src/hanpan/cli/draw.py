@@ -38,6 +38,7 @@ _LARGEST_DOCUMENT = 200_000_000  # bytes; a result can hold each name of the lar
 _SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86400, "초": 1, "분": 60, "시간": 3600, "일": 86400}
 _SPAN = re.compile(rf"\s*(\d{{1,5}})\s*({'|'.join(_SECONDS)})\s*")
 _FILE = click.Path(allow_dash=True, readable=False)
+_NEW_FILE = click.Path(dir_okay=False, readable=False, path_type=Path)
 
 
 @click.group(
@@ -64,8 +65,13 @@ def command() -> None:
     metavar="R",
     help=_("Draw with this round of the beacon; a past one is a rehearsal."),
 )
+@click.option(
+    "--output", type=_NEW_FILE, metavar="FILE", help=_("Write the ticket to this new file.")
+)
 @common_options
-def announce(delay: str | None, beacon_round: int | None, **options: Any) -> None:
+def announce(
+    delay: str | None, beacon_round: int | None, output: Path | None, **options: Any
+) -> None:
     entry = EntryOptions.among(options)
     if (delay is None) == (beacon_round is None):
         raise click.UsageError(_("Say when to draw, with either --in TIME or --beacon-round R."))
@@ -83,7 +89,10 @@ def announce(delay: str | None, beacon_round: int | None, **options: Any) -> Non
             round,
             rehearsal=time_of(round) <= time.time(),
         )
-    print(json_text(ticket.to_dict()))
+    if output:
+        _write(ticket.to_dict(), output)
+    else:
+        print(json_text(ticket.to_dict()))
     _tell(terms(ticket))
     if not ticket.rehearsal:
         warn(_("Post the fingerprint and the ticket to the group before that time."))
@@ -102,7 +111,7 @@ def announce(delay: str | None, beacon_round: int | None, **options: Any) -> Non
 )
 @click.option(
     "--output",
-    type=click.Path(dir_okay=False, readable=False, path_type=Path),
+    type=_NEW_FILE,
     metavar="FILE",
     help=_("Also write the result, for others to verify, to this new file."),
 )
@@ -125,7 +134,7 @@ def run(
         display.check(ticket.names, ticket.rounds, ticket.pick)
     result = Result(ticket, _fetched(ticket, relay) if beacon is None else _read(ticket, beacon))
     if output:
-        _write(result, output)
+        _write(result.to_dict(), output)
     if display.form == "json":
         print(json_text(result.to_dict()))
     else:
@@ -209,9 +218,9 @@ def _fetched(ticket: Ticket, relays: tuple[str, ...]) -> Beacon:
         raise click.ClickException("\n".join(refusal(error))) from error
 
 
-def _write(result: Result, path: Path) -> None:
-    """Never over another file, which might be the ticket."""
-    text = json_text(result.to_dict()).encode() + b"\n"
+def _write(document: Document, path: Path) -> None:
+    """Never over another file, which might be a ticket that has been posted."""
+    text = json_text(document).encode() + b"\n"
     try:
         if path.is_file() and path.stat().st_size == len(text) and path.read_bytes() == text:
             return
@@ -219,7 +228,7 @@ def _write(result: Result, path: Path) -> None:
             stream.write(text)
     except OSError as error:
         raise click.ClickException(
-            _("The result cannot be written to {path}: {cause}", path=path, cause=error.strerror)
+            _("The file {path} was not written: {cause}", path=path, cause=error.strerror)
         ) from error
 
 

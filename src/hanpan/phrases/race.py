@@ -20,8 +20,11 @@ def refusal(error: RaceError) -> list[str]:
     return [_cause(error)]
 
 
-def winners_line(race: Race) -> str:
-    return _("Winners : {names}", names=", ".join(race.winners))
+def winners_line(race: Race, most: int | None = None) -> str:
+    shown = race.winners[:most]
+    if more := len(race.winners) - len(shown):
+        return _("Winners : {names} and {more:,} more", names=", ".join(shown), more=more)
+    return _("Winners : {names}", names=", ".join(shown))
 
 
 def picked_line(race: Race) -> str:

@@ -39,7 +39,8 @@ def animate(race: Race, speed: float) -> None:
     finish = (story.extra_scenes or story.scenes)[-1]
     console.print(Segments([*track.draw(finish), Segment.line()]), end="")
     console.print(Segments([*draw_podium(story.podium(), console.width), Segment.line()]), end="")
-    print_result(race)
+    # When cars are picked, a crowd of winners must not push the track off the screen.
+    print_result(race, most_winners=rows if race.pick else None)
 
 
 def _frames(story: Storyboard, speed: float) -> Iterator[tuple[Scene, float, float]]:

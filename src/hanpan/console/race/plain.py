@@ -33,8 +33,8 @@ def print_race(race: Race) -> None:
         _print_picked(race)
 
 
-def print_result(race: Race) -> None:
-    print(winners_line(race))
+def print_result(race: Race, most_winners: int | None = None) -> None:
+    print(winners_line(race, most_winners))
     if race.pick:
         _print_picked(race)
 

@@ -39,9 +39,10 @@ class Track:
         """The cars, moved this share of the way from where they were last drawn to the scene."""
         yield Segment(self._heading(scene), _STRONG)
         yield _NEW_LINE
+        drawn, self._columns = self._columns, {}  # a car that comes into view starts at its goal
         for runner in scene.runners:
             goal = self._goal(scene, runner)
-            column = self._columns.get(runner.lane, goal)
+            column = drawn.get(runner.lane, goal)
             self._columns[runner.lane] = column = column + max(goal - column, 0) * share
             yield from self._lane(runner, round(column))
         if hidden := len(self._race.names) - len(scene.runners):

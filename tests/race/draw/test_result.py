@@ -1,0 +1,164 @@
+import copy
+import hashlib
+import json
+import unicodedata
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from hanpan.phrases.draw import refusal
+from hanpan.race import RaceError
+from hanpan.race.draw import errors
+from hanpan.race.draw.beacon import GENESIS, Beacon, first_round_from, time_of
+from hanpan.race.draw.documents import parse_document
+from hanpan.race.draw.result import Result
+from hanpan.race.draw.ticket import Ticket
+from tests.race import reference
+from tests.race.draw.samples import BEACON, OTHER_BEACON, RESULT, TICKET, load
+
+TEXT = RESULT.read_text("utf-8")
+SIGNATURE = bytes.fromhex(load(BEACON)["signature"])
+
+
+def places(value, path=()):
+    """The path to every value in a document."""
+    if isinstance(value, dict | list):
+        for key in value if isinstance(value, dict) else range(len(value)):
+            yield (*path, key)
+            yield from places(value[key], (*path, key))
+
+
+PLACES = list(places(load(RESULT)))
+
+
+def holder(document, path):
+    for key in path[:-1]:
+        document = document[key]
+    return document
+
+
+def near_misses(value):
+    match value:
+        case bool():
+            return [not value, int(value)]
+        case int():
+            return [value + 1, value - 1, float(value), str(value), bool(value)]
+        case str():
+            return [value + "0", value[:-1] + "#", value + "\u200b"]
+        case list():
+            return [value[::-1], value[1:], [*value, value[0]]]
+    return [{**value, "note": "pobi won"}]
+
+
+def test_a_draw_of_version_1_comes_out_the_same_in_every_release():
+    beacon = Beacon.from_dict(load(BEACON), 1000)
+    assert Result(Ticket.from_dict(load(TICKET)), beacon).to_dict() == load(RESULT)
+    assert Result.verified(load(RESULT)).to_dict() == load(RESULT)
+
+
+def test_the_result_follows_the_published_derivation():
+    result, ticket = load(RESULT), load(TICKET)
+    lines = ["hanpan-ticket-1", "1", ticket["chain"], "1000", "5", "2", "0", "1", *ticket["names"]]
+    digest = hashlib.sha256("\n".join(lines).encode()).hexdigest()
+    randomness = hashlib.sha256(SIGNATURE).hexdigest()
+    seed = hashlib.sha256(f"hanpan-draw-1\n{digest}\n{randomness}".encode()).hexdigest()
+    assert result["fingerprint"].replace("-", "") == digest[:32]
+    assert result["seed"] == seed
+    assert result["picked"] == reference.finishing_order(seed, ticket["names"], 5)[:2]
+
+
+@pytest.mark.parametrize("path", PLACES, ids=lambda path: ".".join(map(str, path)))
+def test_no_value_can_be_changed_or_removed(path):
+    original = load(RESULT)
+    for value in near_misses(holder(original, path)[path[-1]]):
+        changed = copy.deepcopy(original)
+        holder(changed, path)[path[-1]] = value
+        if json.dumps(changed) != json.dumps(original):
+            with pytest.raises(RaceError):
+                Result.verified(changed)
+    del holder(original, path)[path[-1]]
+    with pytest.raises(RaceError):
+        Result.verified(original)
+
+
+@pytest.mark.parametrize("field", ['"winner": "jun"', '"picked": ["jun"]'])
+def test_no_field_can_be_added_or_shadowed(field):
+    with pytest.raises(errors.ExtraFieldError):
+        Result.verified(parse_document(f"{{{field}, {TEXT[1:]}".encode()))
+
+
+def test_every_term_of_the_ticket_changes_the_fingerprint():
+    ticket = Ticket.from_dict(load(TICKET))
+    changes = {"names": ticket.names[::-1], "rounds": 6, "pick": 1, "last": True}
+    changes |= {"beacon_round": 1001, "rehearsal": False}
+    for term, value in changes.items():
+        assert replace(ticket, **{term: value}).fingerprint != ticket.fingerprint
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        TEXT.encode("utf-8-sig"),
+        TEXT.encode("utf-16"),
+        TEXT.encode("utf-16-be"),
+        unicodedata.normalize("NFD", TEXT).encode(),
+        json.dumps(load(RESULT), indent=4, sort_keys=True).replace("\n", "\r\n").encode(),
+    ],
+    ids=["BOM", "UTF-16", "UTF-16 unmarked", "NFD", "reformatted"],
+)
+def test_a_result_that_is_saved_again_still_verifies(data):
+    assert Result.verified(parse_document(data)).to_dict() == load(RESULT)
+
+
+@pytest.mark.parametrize("data", [b"", b"[]", b'{"a":', b"[" * 10**5, b"9" * 5000], ids=len)
+def test_what_is_not_a_json_object_is_refused(data):
+    with pytest.raises(errors.NotJsonError):
+        parse_document(data)
+
+
+JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(st.characters()),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(), inner, max_size=3),
+    max_leaves=4,
+)
+
+
+@given(st.sampled_from(PLACES), JSON)
+def test_any_value_anywhere_is_refused_in_words(path, value):
+    document = load(RESULT)
+    holder(document, path)[path[-1]] = value
+    try:
+        Result.verified(parse_document(json.dumps(document).encode()))
+    except RaceError as error:
+        assert all(refusal(error))
+    else:
+        assert document == load(RESULT)
+
+
+@pytest.mark.parametrize("path", [BEACON, OTHER_BEACON])
+def test_real_rounds_are_accepted(path):
+    assert Beacon.from_dict(load(path), load(path)["round"]).to_dict() == load(path)
+
+
+@pytest.mark.parametrize(
+    ("round", "signature"),
+    [
+        (1001, SIGNATURE),
+        (-1, SIGNATURE),
+        (1000, SIGNATURE[:-1]),
+        (1000, SIGNATURE + b"\0"),
+        (1000, b"\xc0" + bytes(47)),  # the point at infinity
+        *[(1000, bytes([SIGNATURE[0] ^ flag]) + SIGNATURE[1:]) for flag in (0x20, 0x40, 0x80)],
+    ],
+    ids=range(8),
+)
+def test_any_other_signature_is_refused(round, signature):
+    with pytest.raises(errors.SignatureError):
+        Beacon(round, signature)
+
+
+def test_a_delay_is_never_cut_short():
+    assert time_of(1) == GENESIS
+    assert [first_round_from(GENESIS + late) for late in (0, 0.1, 3, 3.1)] == [1, 2, 2, 3]
