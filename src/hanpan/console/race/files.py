@@ -1,7 +1,6 @@
 """Reading the files that a race or a draw is given."""
 
 import sys
-from pathlib import Path
 
 from hanpan.locale import _
 
@@ -18,7 +17,7 @@ def read_file(path: str, limit: int = LARGEST_FILE) -> bytes:
         if path == "-":
             data = sys.stdin.buffer.read(limit + 1)
         else:
-            with Path(path).open("rb") as stream:
+            with open(path, "rb") as stream:  # noqa: PTH123 - pathlib would slow the start
                 data = stream.read(limit + 1)
     except FileNotFoundError:
         raise FileError(_("There is no such file: {path}", path=path)) from None
