@@ -1,0 +1,144 @@
+"""Saving, finding and deleting games."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+from hanpan.store import rows
+from hanpan.store.database import Database, Row, marks
+from hanpan.store.errors import ConflictError, NotFoundError
+from hanpan.store.paging import latest_rows
+from hanpan.store.records import GameSummary, SavedGame
+
+_AT_A_TIME = 500
+
+
+class Games:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def save(self, saved: SavedGame) -> None:
+        """Store the whole game durably, and set its `id` and `revision`.
+
+        A game without an ID is added. So is an imported one, which stays as it came, while
+        `saved` becomes a new game that goes on from it. Raises ConflictError if the game has
+        been saved elsewhere since it was loaded. After other errors, the next save catches up.
+        """
+        before = saved.id, saved.revision, saved.imported_result
+
+        def forget() -> None:
+            saved.id, saved.revision, saved.imported_result = before
+
+        with self._database.transaction():
+            self._database.on_rollback(forget)
+            if saved.id is None or saved.imported:
+                saved.id, saved.revision, saved.imported_result = self._add(saved), 1, None
+            else:
+                self._replace(saved.id, saved)
+                saved.revision += 1
+            self._database.announce(saved.id, saved.revision)
+
+    def load(self, game_id: int) -> SavedGame:
+        """Raises NotFoundError."""
+        saved = self._first("WHERE id = ?", game_id)
+        if saved is None:
+            raise NotFoundError(game_id)
+        return saved
+
+    def latest(self) -> SavedGame | None:
+        """The game that was played or imported last."""
+        return self._first("ORDER BY updated_at DESC, id DESC")
+
+    def latest_unfinished(self) -> SavedGame | None:
+        """The unfinished game that was played last. Imported games don't count."""
+        # The "+ 0" has the few played games sorted, instead of all the imported ones skipped.
+        return self._first(
+            "WHERE imported = 0 AND result = '*' ORDER BY updated_at + 0 DESC, id DESC"
+        )
+
+    def revisions(self, game_ids: Iterable[int]) -> dict[int, int]:
+        """The current revision of each of these games that still exists."""
+        found, remaining = {}, iter(game_ids)
+        while some := list(islice(remaining, _AT_A_TIME)):
+            sql = f"SELECT id, revision FROM games WHERE id IN ({marks(len(some))})"
+            found.update({row["id"]: row["revision"] for row in self._database.rows(sql, *some)})
+        return found
+
+    def count(self, *, player: str | None = None, result: str | None = None) -> int:
+        condition, values = _matching(player, result)
+        return int(self._database.value(f"SELECT count(*) FROM games WHERE {condition}", *values))
+
+    def list(
+        self,
+        *,
+        player: str | None = None,
+        result: str | None = None,
+        limit: int | None = None,
+        skip: int = 0,
+    ) -> Iterator[GameSummary]:
+        """The latest `limit` games before the latest `skip`, oldest first, in flat memory.
+
+        `player` is any part of either name, in any letter case.
+        """
+        condition, values = _matching(player, result)
+        for row in latest_rows(
+            self._database, "games", rows.SUMMARY_COLUMNS, condition, values, limit=limit, skip=skip
+        ):
+            with self._database.decoding(f"game {row['id']}"):
+                summary = rows.summary(row)
+            yield summary
+
+    def delete(self, game_id: int) -> None:
+        """Remove a game and all that belongs to it. Raises NotFoundError."""
+        database = self._database
+        with database.transaction():
+            database.lock("imports")
+            gap = database.row("SELECT fingerprint, copy FROM imports WHERE game_id = ?", game_id)
+            if not database.run("DELETE FROM games WHERE id = ?", game_id):
+                raise NotFoundError(game_id)
+            if gap:
+                self._close_gap(gap["fingerprint"], gap["copy"])
+            database.announce(game_id, 0)
+
+    def _close_gap(self, fingerprint: bytes, copy: int) -> None:
+        """Give a deleted game's number among its identical copies to the last of them."""
+        self._database.run(
+            "UPDATE imports SET copy = ? WHERE fingerprint = ? AND copy ="
+            " (SELECT max(copy) FROM imports WHERE fingerprint = ? AND copy > ?)",
+            *(copy, fingerprint, fingerprint, copy),
+        )
+
+    def _add(self, saved: SavedGame) -> int:
+        fixed: Row = {
+            "imported": 0,
+            "started_at": rows.to_microseconds(saved.started_at),
+            "date": rows.local_date(saved.started_at),
+        }
+        return self._database.insert("games", {**rows.game_columns(saved), **fixed, "revision": 1})
+
+    def _replace(self, game_id: int, saved: SavedGame) -> None:
+        columns = rows.game_columns(saved)
+        if not self._database.run(
+            f"UPDATE games SET {' = ?, '.join(columns)} = ?, revision = revision + 1"
+            " WHERE id = ? AND revision = ?",
+            *(*columns.values(), game_id, saved.revision),
+        ):
+            raise ConflictError(game_id, deleted=not self.revisions([game_id]))
+
+    def _first(self, clauses: str, *values: object) -> SavedGame | None:
+        row = self._database.row(f"SELECT * FROM games {clauses} LIMIT 1", *values)
+        if row is None:
+            return None
+        with self._database.decoding(f"game {row['id']}"):
+            return rows.saved_game(row)
+
+
+def _matching(player: str | None, result: str | None) -> tuple[str, list[str]]:
+    conditions, values = ["1 = 1"], []
+    if player:
+        literal = rows.folded(player).replace("!", "!!").replace("%", "!%").replace("_", "!_")
+        conditions.append("folded_names LIKE ? ESCAPE '!'")
+        values.append(f"%{literal}%")
+    if result:
+        conditions.append("result = ?")
+        values.append(result)
+    return " AND ".join(conditions), values

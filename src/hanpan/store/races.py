@@ -1,0 +1,99 @@
+"""Finished races. The seed and the entry are kept, from which the race is run again."""
+
+import json
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from hanpan.race import Race, SeededDice
+from hanpan.race.dice import DICE_VERSION
+from hanpan.race.limits import LONGEST_NAME
+from hanpan.store.database import Database, Row
+from hanpan.store.errors import NewerSchemaError, RaceNotFoundError
+from hanpan.store.paging import latest_rows
+from hanpan.store.rows import now, to_seconds
+
+_AT_A_TIME = 20  # a race may have picked 100,000 names
+
+
+class RaceSummary(NamedTuple):
+    """A line in a list of races."""
+
+    id: int
+    run_at: float
+    seed: str
+    cars: int
+    rounds: int
+    pick: int | None
+    last: bool
+    chosen: tuple[str, ...]
+    """Those picked, or the winners if nothing was picked."""
+
+
+class Races:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def save(self, race: Race) -> int:
+        """Keep a race, and return its ID. Races are numbered apart from games."""
+        if race.seed is None:
+            raise ValueError("only a race with seeded dice can be run again")
+        return self._database.insert(
+            "races",
+            {
+                "run_at": now(),
+                "dice_version": DICE_VERSION,
+                "seed": race.seed.encode(),
+                "rounds": race.rounds,
+                "cars": len(race.names),
+                "pick": race.pick,
+                "from_back": int(race.last),
+                "chosen": json.dumps(race.picked or race.winners, ensure_ascii=False),
+                "names": json.dumps(race.names, ensure_ascii=False),
+            },
+        )
+
+    def load(self, race_id: int) -> Race:
+        """Raises NotFoundError."""
+        row = self._database.row("SELECT * FROM races WHERE id = ?", race_id)
+        if row is None:
+            raise RaceNotFoundError(race_id)
+        if row["dice_version"] != DICE_VERSION:
+            raise NewerSchemaError(self._database.place, f"dice version {row['dice_version']}")
+        with self._database.decoding(f"race {race_id}"):
+            return Race(
+                json.loads(row["names"]),
+                row["rounds"],
+                SeededDice(row["seed"].decode()),
+                pick=row["pick"],
+                last=bool(row["from_back"]),
+                max_name=LONGEST_NAME,
+            )
+
+    def count(self) -> int:
+        return int(self._database.value("SELECT count(*) FROM races"))
+
+    def list(self, *, limit: int | None = None, skip: int = 0) -> Iterator[RaceSummary]:
+        """The latest `limit` races before the latest `skip`, oldest first."""
+        columns = "id, run_at, seed, cars, rounds, pick, from_back, chosen"
+        found = latest_rows(
+            self._database, "races", columns, limit=limit, skip=skip, at_a_time=_AT_A_TIME
+        )
+        return map(self._summary, found)
+
+    def delete(self, race_id: int) -> None:
+        """Raises NotFoundError."""
+        if not self._database.run("DELETE FROM races WHERE id = ?", race_id):
+            raise RaceNotFoundError(race_id)
+
+    def _summary(self, row: Row) -> RaceSummary:
+        with self._database.decoding(f"race {row['id']}"):
+            return RaceSummary(
+                row["id"],
+                to_seconds(row["run_at"]),
+                row["seed"].decode(),
+                row["cars"],
+                row["rounds"],
+                row["pick"],
+                bool(row["from_back"]),
+                tuple(json.loads(row["chosen"])),
+            )

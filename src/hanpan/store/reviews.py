@@ -1,0 +1,32 @@
+"""One stored review a game."""
+
+import json
+from typing import Any
+
+from hanpan.store.database import Database
+from hanpan.store.records import SavedGame
+from hanpan.store.rows import moves_text
+
+
+class Reviews:
+    """A report is any JSON value; it should say itself which engine and effort it came from."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def save(self, saved: SavedGame, report: object) -> None:
+        """Keep the report on the moves that `saved` has, unless the game has been deleted."""
+        self._database.run(
+            "INSERT INTO reviews (game_id, moves, report) SELECT id, ?, ? FROM games WHERE id = ?"
+            " ON CONFLICT (game_id) DO UPDATE SET moves = excluded.moves, report = excluded.report",
+            *(moves_text(saved.game), json.dumps(report, separators=(",", ":")), saved.id),
+        )
+
+    def load(self, saved: SavedGame) -> Any:
+        """The report; None if there is none, or if it was made for other moves than `saved` has."""
+        report = self._database.value(
+            "SELECT report FROM reviews WHERE game_id = ? AND moves = ?",
+            *(saved.id, moves_text(saved.game)),
+        )
+        with self._database.decoding(f"review {saved.id}"):
+            return None if report is None else json.loads(report)

@@ -1,0 +1,126 @@
+"""A game as a row of the `games` table, and back."""
+
+import time
+import unicodedata
+
+from hanpan.chess import Color, Game, Move, Outcome, Position, Rules, Termination, TimeControl
+from hanpan.store.database import Row
+from hanpan.store.records import GameSummary, Player, SavedGame
+
+SUMMARY_COLUMNS = (
+    "games.id, white, white_level, white_program, black, black_level, black_program,"
+    " result, fen, rules, plies, date, imported, games.updated_at"
+)
+
+_WINNERS = {"1-0": Color.WHITE, "0-1": Color.BLACK}
+
+
+def to_microseconds(seconds: float) -> int:
+    return round(seconds * 1_000_000)
+
+
+def to_seconds(microseconds: int) -> float:
+    return microseconds / 1_000_000
+
+
+def now() -> int:
+    return time.time_ns() // 1000
+
+
+def local_date(seconds: float) -> str:
+    return time.strftime("%Y.%m.%d", time.localtime(seconds))
+
+
+def folded(name: str) -> str:
+    """A name without its letter case, and composed the same way on every system."""
+    return unicodedata.normalize("NFKC", name).casefold()
+
+
+def moves_text(game: Game) -> str:
+    return " ".join(map(str, game.moves))
+
+
+def player_columns(white: Player, black: Player) -> Row:
+    return {
+        "white": white.name,
+        "white_level": white.level,
+        "white_program": white.program,
+        "black": black.name,
+        "black_level": black.level,
+        "black_program": black.program,
+        "folded_names": folded(f"{white.pgn_name}\n{black.pgn_name}"),
+    }
+
+
+def game_columns(saved: SavedGame) -> Row:
+    """All that can change while a game is played."""
+    game, began = saved.game, saved.turn_began_at
+    return {
+        **player_columns(saved.white, saved.black),
+        "updated_at": now(),
+        "result": game.outcome.result if game.outcome else "*",
+        "termination": game.outcome and game.outcome.termination.value,
+        "rules": game.start.rules.value,
+        "plies": len(game.moves),
+        "fen": game.position.fen(),
+        "start_fen": game.start.fen(),
+        "moves": moves_text(game),
+        "draw_offer": game.draw_offer and game.draw_offer.value,
+        "seed": saved.seed,
+        "initial_ms": game.control and game.control.initial_ms,
+        "increment_ms": game.control and game.control.increment_ms,
+        "clock_times": " ".join(map(str, game.clock_times)),
+        "spent_ms": saved.spent_ms,
+        "turn_began_at": None if began is None else to_microseconds(began),
+    }
+
+
+def saved_game(row: Row) -> SavedGame:
+    began = row["turn_began_at"]
+    return SavedGame(
+        _game(row),
+        _player(row, Color.WHITE),
+        _player(row, Color.BLACK),
+        seed=row["seed"],
+        spent_ms=row["spent_ms"] or 0,
+        turn_began_at=None if began is None else to_seconds(began),
+        started_at=to_seconds(row["started_at"]),
+        id=row["id"],
+        revision=row["revision"],
+        imported_result=row["result"] if row["imported"] else None,
+    )
+
+
+def summary(row: Row) -> GameSummary:
+    """From a row that has the `SUMMARY_COLUMNS`."""
+    return GameSummary(
+        row["id"],
+        _player(row, Color.WHITE),
+        _player(row, Color.BLACK),
+        row["result"],
+        row["fen"],
+        Rules(row["rules"]),
+        row["plies"],
+        row["date"],
+        bool(row["imported"]),
+        to_seconds(row["updated_at"]),
+    )
+
+
+def _player(row: Row, side: Color) -> Player:
+    return Player(row[side], row[f"{side}_level"], row[f"{side}_program"])
+
+
+def _game(row: Row) -> Game:
+    timed, ending = row["initial_ms"] is not None, row["termination"]
+    game = Game.restore(
+        Position.from_fen(row["start_fen"], row["rules"]),
+        map(Move.from_uci, row["moves"].split()),
+        TimeControl(row["initial_ms"], row["increment_ms"]) if timed else None,
+        map(int, (row["clock_times"] or "").split()),
+        Outcome(Termination(ending), _WINNERS.get(row["result"])) if ending else None,
+    )
+    if len(game.moves) != row["plies"]:
+        raise ValueError("moves are missing")
+    game.draw_offer = Color(row["draw_offer"]) if row["draw_offer"] else None
+    return game

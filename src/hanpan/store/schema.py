@@ -1,0 +1,96 @@
+"""The tables, and the steps from each version of them to the next.
+
+A released step is never edited: a change is a new step. The SQL serves both databases, with
+`{id}` for a key that is never reused and `{bytes}` for binary data. Times of day are
+microseconds since 1970, and truth values are 0 and 1.
+"""
+
+from hanpan.store.database import Database
+from hanpan.store.errors import NewerSchemaError
+
+_VERSION_1 = """
+CREATE TABLE hanpan_schema (version INTEGER NOT NULL);
+INSERT INTO hanpan_schema VALUES (0);
+
+CREATE TABLE games (
+    id {id},
+    revision BIGINT NOT NULL,
+    imported INTEGER NOT NULL,
+    started_at BIGINT NOT NULL,
+    updated_at BIGINT NOT NULL,
+    date TEXT NOT NULL,
+    white TEXT NOT NULL,
+    white_level INTEGER,
+    white_program TEXT,
+    black TEXT NOT NULL,
+    black_level INTEGER,
+    black_program TEXT,
+    folded_names TEXT NOT NULL,  -- for searching, since the databases differ on letter case
+    result TEXT NOT NULL,
+    termination TEXT,
+    rules TEXT NOT NULL,
+    plies INTEGER NOT NULL,
+    fen TEXT NOT NULL,
+    start_fen TEXT NOT NULL,
+    moves TEXT NOT NULL,  -- UCI, with spaces between
+    draw_offer TEXT,
+    seed TEXT,
+    initial_ms BIGINT,
+    increment_ms BIGINT,
+    clock_times TEXT,  -- the milliseconds left after each move, with spaces between
+    spent_ms BIGINT,
+    turn_began_at BIGINT
+);
+CREATE INDEX games_by_update ON games (updated_at);
+CREATE INDEX played_games_by_start ON games (started_at) WHERE imported = 0;
+
+CREATE TABLE imports (
+    game_id BIGINT PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+    fingerprint {bytes} NOT NULL,
+    copy INTEGER NOT NULL,  -- numbers the games with one fingerprint, from 1 and without gaps
+    pgn TEXT NOT NULL,
+    UNIQUE (fingerprint, copy)
+);
+
+CREATE TABLE reviews (
+    game_id BIGINT PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+    moves TEXT NOT NULL,  -- those that were reviewed
+    report TEXT NOT NULL  -- JSON
+);
+
+CREATE TABLE races (
+    id {id},
+    run_at BIGINT NOT NULL,
+    dice_version INTEGER NOT NULL,
+    seed {bytes} NOT NULL,  -- UTF-8, which unlike text may hold any character
+    rounds INTEGER NOT NULL,
+    cars INTEGER NOT NULL,
+    pick INTEGER,
+    from_back INTEGER NOT NULL,
+    chosen TEXT NOT NULL,  -- JSON: those picked, or else the winners
+    names TEXT NOT NULL  -- JSON
+);
+"""
+
+MIGRATIONS = [_VERSION_1]
+
+
+def is_current(database: Database) -> bool:
+    """False if there are steps to take. Raises NewerSchemaError or ForeignError."""
+    version = database.schema_version()
+    if version > len(MIGRATIONS):
+        raise NewerSchemaError(database.place, f"version {version}")
+    return version == len(MIGRATIONS)
+
+
+def migrate(database: Database) -> None:
+    """Take the missing steps, all or none, while other processes may be trying the same."""
+    with database.transaction():
+        database.lock("schema")
+        if is_current(database):
+            return
+        for step in MIGRATIONS[database.schema_version() :]:
+            for statement in step.format_map(database.COLUMN_TYPES).split(";\n"):
+                if statement.strip():
+                    database.run(statement)
+        database.run("UPDATE hanpan_schema SET version = ?", len(MIGRATIONS))

@@ -1,0 +1,82 @@
+"""Opening a store. Each group of tables has a class of queries, which hangs on `Store`."""
+
+import os
+from contextlib import AbstractContextManager
+from typing import TYPE_CHECKING, Self
+
+from hanpan.store.database import Database, Listener
+from hanpan.store.errors import DriverMissingError
+from hanpan.store.games import Games
+from hanpan.store.location import default_path, file_path, postgres_url, without_password
+
+if TYPE_CHECKING:
+    from hanpan.store.races import Races
+    from hanpan.store.reviews import Reviews
+
+
+class Store:
+    """One connection, made by `open_store`. Threads may share it, and then take turns.
+
+    Any method may raise a StoreError, after which the store can still be used.
+    """
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self.games = Games(database)
+
+    # The other groups are imported when first used, to keep the start of a game short.
+
+    @property
+    def races(self) -> "Races":
+        from hanpan.store.races import Races
+
+        return Races(self._database)
+
+    @property
+    def reviews(self) -> "Reviews":
+        from hanpan.store.reviews import Reviews
+
+        return Reviews(self._database)
+
+    @property
+    def place(self) -> str:
+        """The path of the file, or the URL without its password."""
+        return self._database.place
+
+    def transaction(self) -> AbstractContextManager[None]:
+        """Group writes in one commit, which costs little more than a single one.
+
+        A ConflictError may be caught inside without harm to the other writes.
+        """
+        return self._database.transaction()
+
+    def listen(self) -> Listener | None:
+        """Hear of changed games, on PostgreSQL. On SQLite None: poll `games.revisions`."""
+        return self._database.listen()
+
+    def close(self) -> None:
+        self._database.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_exception: object) -> None:
+        self.close()
+
+
+def open_store(location: str | os.PathLike[str] | None = None, *, read_only: bool = False) -> Store:
+    """Open a path, a `sqlite:///` or `postgresql://` URL, or the file in the data directory.
+
+    With `read_only`, nothing is created and no right to write is needed.
+    """
+    place = default_path() if location is None else os.fspath(location)
+    if url := postgres_url(place):
+        try:
+            from hanpan.store import postgres
+        except ImportError:
+            raise DriverMissingError(without_password(url)) from None
+        return Store(postgres.open_to_read(url) if read_only else postgres.open_to_write(url))
+    from hanpan.store import sqlite
+
+    path = file_path(place)
+    return Store(sqlite.open_to_read(path) if read_only else sqlite.open_to_write(path))
