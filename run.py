@@ -1,0 +1,69 @@
+#!/usr/bin/env python3
+"""Set hanpan up inside this folder, and run it. It needs only Python and pip.
+
+python3 run.py chess    or any other hanpan command
+python3 run.py test     the tests; further arguments go to pytest
+python3 run.py uv ...   the uv that manages .venv, for development
+"""
+
+import os
+import shutil
+import signal
+import subprocess
+import sys
+from pathlib import Path
+from typing import NoReturn
+
+ROOT = Path(__file__).resolve().parent
+TOOLS = ROOT / ".tools"
+
+
+def find_uv() -> str:
+    """The user's uv, or a private one. With `--target`, even a system Python lets pip install."""
+    folders = os.pathsep.join([str(TOOLS / "bin"), str(TOOLS / "Scripts")])
+    found = shutil.which("uv", path=folders) or shutil.which("uv")
+    # A version manager's shim can be on the path with no uv behind it.
+    if found and subprocess.run([found, "--version"], capture_output=True).returncode == 0:
+        return found
+    pip = [sys.executable, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    subprocess.run(
+        [*pip, "--upgrade", "--target", str(TOOLS), "uv"],
+        stdin=subprocess.DEVNULL,
+        stdout=sys.stderr,
+        env={
+            **os.environ,
+            "PIP_USER": "0",
+            "PIP_REQUIRE_VIRTUALENV": "0",
+            "PIP_ROOT_USER_ACTION": "ignore",
+        },
+    )
+    return shutil.which("uv", path=folders) or sys.exit("Could not install uv with pip: see above.")
+
+
+def hand_over(command: list[str]) -> NoReturn:
+    if os.name == "posix":
+        os.execv(command[0], command)
+    signal.signal(signal.SIGINT, lambda *_: None)  # the child answers Ctrl-C
+    sys.exit(subprocess.call(command))
+
+
+def main(arguments: list[str]) -> NoReturn:
+    if not (ROOT / ".venv").exists():
+        print("Setting up, once; this takes a minute or two.", file=sys.stderr)
+        print("처음 한 번만 준비합니다. 1~2분쯤 걸립니다.", file=sys.stderr)
+    uv = find_uv()
+    os.environ.pop("VIRTUAL_ENV", None)  # some other project's
+    run = [uv, "run", "--quiet", "--frozen", "--project", str(ROOT)]
+    if arguments[:1] == ["uv"]:
+        hand_over([uv, *arguments[1:]])
+    if arguments[:1] == ["test"]:
+        os.chdir(ROOT)
+        hand_over([*run, "pytest", "--numprocesses=auto", "--maxprocesses=4", *arguments[1:]])
+    hand_over([*run, "--no-dev", "hanpan", *arguments])
+
+
+if __name__ == "__main__":
+    try:
+        main(sys.argv[1:])
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -1,0 +1,50 @@
+import os
+import re
+
+import pytest
+
+from hanpan.cli.root import SUMMARIES
+from tests.support import hanpan
+
+NO_LOCALE = {"HANPAN_LANG": "", "LC_ALL": "", "LC_MESSAGES": "", "LANG": ""}
+
+
+def is_korean(text):
+    return bool(re.search("[가-힣]", text))
+
+
+def test_alone_it_says_what_it_offers():
+    out = hanpan().out
+    assert all(f"\n  {name} " in out for name in SUMMARIES)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "env", "korean"),
+    [
+        ([], {}, False),
+        ([], {"LANG": "ko_KR.UTF-8"}, True),
+        ([], {"LANG": "kok_IN.UTF-8"}, False),
+        ([], {"LANG": "ko_KR.UTF-8", "LC_ALL": "C"}, False),
+        ([], {"LANG": "ko_KR.UTF-8", "HANPAN_LANG": "en"}, False),
+        ([], {"LC_ALL": "C", "HANPAN_LANG": "ko", "PYTHONIOENCODING": "ascii"}, True),
+        (["--lang", "en"], {"HANPAN_LANG": "ko"}, False),
+        (["--lang=ko"], {"HANPAN_LANG": "en"}, True),
+    ],
+)
+def test_the_flag_beats_the_variable_which_beats_the_locale(arguments, env, korean):
+    assert is_korean(hanpan(*arguments, env=NO_LOCALE | env).out) == korean
+
+
+def test_bad_usage_goes_to_standard_error_in_the_chosen_language():
+    run = hanpan("--lang", "ko", "ches", status=2)
+    assert run.out == ""
+    assert run.err.startswith("오류: 없는 명령입니다: 'ches'")
+
+
+def test_the_version_says_how_the_core_runs(pytestconfig):
+    out = hanpan("--version").out
+    if pytestconfig.getoption("--interpreted"):
+        assert out.endswith("(interpreted core)\n")
+    elif os.environ.get("CI"):
+        assert out.endswith("(compiled core)\n")
+    assert re.fullmatch(r"hanpan \d+\.\d+\.\d+ \(\w+ core\)\n", out)

@@ -1,0 +1,37 @@
+"""The examples in the manual run, and its links lead somewhere."""
+
+import doctest
+import re
+from pathlib import Path
+
+import pytest
+
+import hanpan.chess
+import hanpan.race
+
+ROOT = Path(__file__).parent.parent
+PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
+WITH_EXAMPLES = [page for page in PAGES if ">>> " in page.read_text("utf-8")]
+
+
+def name(page):
+    return page.name
+
+
+@pytest.mark.parametrize("page", WITH_EXAMPLES, ids=name)
+def test_python_examples(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    text = re.sub("^```.*", "", page.read_text("utf-8"), flags=re.M)
+    examples = doctest.DocTestParser().get_doctest(text, {}, page.name, str(page), 0)
+    assert doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples).failed == 0
+
+
+@pytest.mark.parametrize("package", [hanpan.chess, hanpan.race])
+def test_package_docstrings(package):
+    assert doctest.testmod(package).failed == 0
+
+
+@pytest.mark.parametrize("page", PAGES, ids=name)
+def test_links(page):
+    for link in re.findall(r'(?:\]\(|src=")([^)#:"]+)[)#"]', page.read_text("utf-8")):
+        assert (page.parent / link).exists(), link
