@@ -18,6 +18,7 @@ from hanpan.cli.race_options import (
     entry_options,
     refuse_together,
     reported,
+    save_unless_told_not_to,
 )
 from hanpan.console.race.countdown import wait_until
 from hanpan.console.race.export import json_text
@@ -139,6 +140,7 @@ def run(
         print(json_text(result.to_dict()))
     else:
         display.show(result.race)
+    save_unless_told_not_to(result.race, options)
     if not output and display.form != "json":
         warn(_("For a result that others can verify, run it again with --output FILE."))
 

@@ -10,7 +10,10 @@ from hanpan.cli.race_options import (
     chosen_display,
     display_options,
     entry_options,
+    given,
+    refuse_together,
     reported,
+    save_unless_told_not_to,
 )
 from hanpan.console.race.dialogue import ask_names, ask_rounds
 from hanpan.console.race.display import Display
@@ -18,6 +21,10 @@ from hanpan.console.streams import warn
 from hanpan.locale import _
 from hanpan.race import Race, SeededDice
 from hanpan.race.rounds import parse_rounds
+
+_COUNT = click.IntRange(1, 10**15)
+_ON_SAVED_RACES = ("--list", "--replay", "--delete")
+_ON_A_NEW_RACE = ("NAMES", "--names-file", "--rounds", "--pick", "--last", "--order", "--seed")
 
 
 @click.command(
@@ -31,19 +38,53 @@ from hanpan.race.rounds import parse_rounds
 @entry_options
 @click.option("--seed", metavar="TEXT", help=_("The same seed always gives the same race."))
 @display_options
+@click.option("--list", is_flag=True, help=_("List the saved races."))
+@click.option("--limit", type=_COUNT, metavar="N", help=_("List the latest N races."))
+@click.option("--replay", type=_COUNT, metavar="ID", help=_("Run a saved race again."))
+@click.option("--delete", type=_COUNT, metavar="ID", help=_("Delete a saved race."))
 @common_options
-def command(seed: str | None, **options: Any) -> None:
+def command(**options: Any) -> None:
+    if given("--limit") and not given("--list"):
+        raise click.UsageError(_("{flag} goes with {other}.", flag="--limit", other="--list"))
+    if given(*_ON_SAVED_RACES):
+        _use_saved_races(options)
+    else:
+        _run_new_race(options)
+
+
+def _run_new_race(options: dict[str, Any]) -> None:
     entry = EntryOptions.among(options)
-    is_the_classic_game = not (entry.names or entry.names_file or entry.pick)
-    display = chosen_display(options, not is_the_classic_game or entry.last or entry.order)
+    is_more_than_the_game = given("NAMES", "--names-file", "--pick", "--last", "--order")
+    display = chosen_display(options, animate=bool(is_more_than_the_game))
     try:
         with reported():
-            race = _set_up(entry, SeededDice(seed), display)
+            race = _set_up(entry, SeededDice(options["seed"]), display)
     except EOFError:
         raise click.ClickException(_("The input ended before the race could start.")) from None
     display.show(race)
-    if seed is None and not display.for_programs:
-        warn(_("To replay this race: --seed {seed}", seed=race.seed))
+    race_id = save_unless_told_not_to(race, options)
+    if options["seed"] is None and not display.for_programs:
+        if race_id is None:
+            warn(_("To replay it: --seed {seed}", seed=race.seed))
+        else:
+            warn(_("To replay it: --replay {id}, or --seed {seed}", id=race_id, seed=race.seed))
+
+
+def _use_saved_races(options: dict[str, Any]) -> None:
+    from hanpan.cli.race_history import delete_race, list_races, load_race
+
+    flag, *others = given(*_ON_SAVED_RACES)
+    refuse_together(flag, *others, *_ON_A_NEW_RACE)
+    refuse_together("--list", "--csv")
+    if options["list"]:
+        list_races(options["limit"], options["json"])
+    elif options["delete"]:
+        delete_race(options["delete"])
+    else:
+        display, race = chosen_display(options), load_race(options["replay"])
+        with reported():
+            display.check(race.names, race.rounds, race.pick)
+        display.show(race)
 
 
 def _set_up(entry: EntryOptions, dice: SeededDice, display: Display) -> Race:

@@ -7,13 +7,13 @@ from typing import Any, Self
 
 import click
 
-from hanpan.cli.options import Command
+from hanpan.cli.options import Command, database_location
 from hanpan.console.race.display import Display, Form
 from hanpan.console.race.files import FileError
 from hanpan.console.race.refusals import explain
 from hanpan.console.streams import on_terminal, warn
 from hanpan.locale import _
-from hanpan.race import RaceError, parse_names
+from hanpan.race import Race, RaceError, parse_names
 from hanpan.race.limits import MAX_NAME
 from hanpan.race.names import COMMAS
 from hanpan.race.rules import check_pick
@@ -95,7 +95,9 @@ class EntryOptions:
         refuse_together("--order", "--last")
         if options["names_file"] is None:
             for flag in given("--column", "--skip", "--sheet", "--encoding"):
-                raise click.UsageError(_("{flag} goes with --names-file.", flag=flag))
+                raise click.UsageError(
+                    _("{flag} goes with {other}.", flag=flag, other="--names-file")
+                )
         return cls(*(options[field.name] for field in fields(cls)))
 
     def given_names(self) -> tuple[str, ...] | None:
@@ -129,6 +131,14 @@ def chosen_display(options: dict[str, Any], animate: bool = True) -> Display:
         if options[form]:
             return Display(form)
     return Display("animated" if (animate or speed) and on_terminal() else "plain", speed or 1.0)
+
+
+def save_unless_told_not_to(race: Race, options: dict[str, Any]) -> int | None:
+    if options["no_save"]:
+        return None
+    from hanpan.console.race.history import keep
+
+    return keep(race, database_location())
 
 
 def given(*flags: str) -> list[str]:

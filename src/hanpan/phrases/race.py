@@ -21,15 +21,21 @@ def refusal(error: RaceError) -> list[str]:
 
 
 def winners_line(race: Race, most: int | None = None) -> str:
-    shown = race.winners[:most]
-    if more := len(race.winners) - len(shown):
-        return _("Winners : {names} and {more:,} more", names=", ".join(shown), more=more)
-    return _("Winners : {names}", names=", ".join(shown))
+    return chosen_line(race.winners, picked=False, last=False, most=most)
 
 
 def picked_line(race: Race) -> str:
-    names = ", ".join(race.picked)
-    if race.last:
+    return chosen_line(race.picked, picked=True, last=race.last)
+
+
+def chosen_line(chosen: tuple[str, ...], picked: bool, last: bool, most: int | None = None) -> str:
+    """The winners or the picked; past `most` names, the number of the rest."""
+    names = ", ".join(chosen[:most])
+    if more := len(chosen) - len(chosen[:most]):
+        names = _("{names} and {more:,} more", names=names, more=more)
+    if not picked:
+        return _("Winners : {names}", names=names)
+    if last:
         return _("Picked from the back : {names}", names=names)
     return _("Picked : {names}", names=names)
 

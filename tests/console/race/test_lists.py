@@ -149,6 +149,11 @@ def test_a_toss_up_names_the_flag_that_settles_it(read, refusal, text, flag, opt
     assert read(text, **options) == tuple(names.split())
 
 
+def test_a_row_wider_than_the_header_is_pointed_out(read, notes):
+    assert read("name,room\nKim, J,3\nLee,4") == ("Kim", "Lee")
+    assert notes[-1].startswith("Line 2 has more cells")
+
+
 def test_a_header_alone_never_races(refusal, notes):
     assert "no names" in refusal("nr,name,room")
     assert "--skip 0" in notes[0]

@@ -101,12 +101,13 @@ def test_every_term_of_the_ticket_changes_the_fingerprint():
     "data",
     [
         TEXT.encode("utf-8-sig"),
+        f"```json\n{TEXT}```\n".encode(),
         TEXT.encode("utf-16"),
         TEXT.encode("utf-16-be"),
         unicodedata.normalize("NFD", TEXT).encode(),
         json.dumps(load(RESULT), indent=4, sort_keys=True).replace("\n", "\r\n").encode(),
     ],
-    ids=["BOM", "UTF-16", "UTF-16 unmarked", "NFD", "reformatted"],
+    ids=["BOM", "from a chat", "UTF-16", "UTF-16 unmarked", "NFD", "reformatted"],
 )
 def test_a_result_that_is_saved_again_still_verifies(data):
     assert Result.verified(parse_document(data)).to_dict() == load(RESULT)

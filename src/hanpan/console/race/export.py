@@ -5,7 +5,6 @@ import io
 import json
 import re
 import sys
-from collections.abc import Mapping
 
 from hanpan.race import Race
 
@@ -17,7 +16,7 @@ _NUMBER_OR_DATE = re.compile(
 _SHOWN_AS_IT_IS = re.compile("0|[1-9][0-9]{0,10}")
 
 
-def json_text(document: Mapping[str, object]) -> str:
+def json_text(document: object) -> str:
     return json.dumps(document, ensure_ascii=False)
 
 

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from hanpan.race.draw.errors import ExtraFieldError, FieldError, NotJsonError
 from hanpan.text.encoding import guess_encoding
+from hanpan.text.pasted import without_code_fences
 
 Document = dict[str, Any]
 Value = TypeVar("Value")
@@ -14,7 +15,7 @@ Value = TypeVar("Value")
 def parse_document(data: bytes) -> Document:
     try:
         text = data.decode(guess_encoding(data)).lstrip("\ufeff").rstrip("\x1a")
-        document = json.loads(text.replace("\r", ""), object_pairs_hook=_without_repeats)
+        document = json.loads(without_code_fences(text), object_pairs_hook=_without_repeats)
     except ExtraFieldError:
         raise
     except (ValueError, RecursionError):

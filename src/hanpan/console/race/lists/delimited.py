@@ -14,12 +14,12 @@ from hanpan.console.race.lists.table import Row, Tell, filled_rows
 from hanpan.locale import _
 from hanpan.race.names import COMMAS
 from hanpan.text.encoding import guess_encoding
+from hanpan.text.pasted import without_code_fences
 from hanpan.text.safety import excerpt
 
 _DELIMITERS = "\t;,|"  # in a tie the earlier wins: `pobi;1,5` has a decimal comma
 _SAMPLE = 200  # rows
 _EXCEL_HINT = re.compile(r'"?sep=([^\r\n"])"?(?=[\r\n])', re.IGNORECASE)
-_CODE_FENCE = re.compile(r"^```\w*[ \t]*(?=[\r\n]|\Z)", re.MULTILINE)  # from a chat or a wiki
 _END = "\ud800"  # no decoded text holds this
 
 
@@ -35,7 +35,7 @@ def decode(data: bytes, encoding: str | None, tell: Tell) -> str:
     text = text.lstrip("\ufeff").rstrip("\x1a\x00")  # old editors end a file with Ctrl-Z
     if "\x00" in text or text.startswith(("%PDF-", "{\\rtf")):
         raise FileError(_("This is not a text, CSV, TSV or xlsx file."))
-    return _CODE_FENCE.sub("", text)
+    return without_code_fences(text)
 
 
 def text_rows(text: str, column: str | None) -> list[Row]:

@@ -39,6 +39,8 @@ class Layout:
             self._note_header(header, columns)
         elif len(body) > 1:
             self._doubt(body[0], columns[0])
+        if header and len(header.cells) > 1:
+            self._doubt_overflow(header, body)
         for row in body:
             self._take(row, columns, header, is_last=row is body[-1])
 
@@ -125,6 +127,17 @@ class Layout:
                     "If '{name}' is a title or header and not a name, give --skip {line}.",
                     name=excerpt(first.cells[column]),
                     line=first.line,
+                )
+            )
+
+    def _doubt_overflow(self, header: Row, body: list[Row]) -> None:
+        """A comma that lacks its quotes cuts a name in two, or moves it to the next column."""
+        if row := next((row for row in body if max(row.cells) > max(header.cells)), None):
+            self.doubts.append(
+                _(
+                    "Line {line} has more cells than the header; check its name: {row}",
+                    line=row.line,
+                    row=excerpt(str(row)),
                 )
             )
 
