@@ -36,7 +36,7 @@ def describe_store_error(error: StoreError) -> str:
             return _("Game {id} has been deleted elsewhere.", id=error.game_id)
         return _("Game {id} has been changed elsewhere, in another window.", id=error.game_id)
     if isinstance(error, errors.RaceNotFoundError):
-        return _("No race has the ID {id}. 'hanpan games races' lists them.", id=error.id)
+        return _("No race has the ID {id}. 'hanpan race --list' lists them.", id=error.id)
     if isinstance(error, errors.NotFoundError):
         return _("No game has the ID {id}. 'hanpan games list' lists them.", id=error.id)
     assert isinstance(error, errors.DatabaseError)
