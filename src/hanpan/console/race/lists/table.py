@@ -28,8 +28,10 @@ class NoValue(str):
 def filled_rows(lines: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:
     rows: list[Row] = []
     for line, cells in lines:
+        if len(cells) - cells.count("") > MOST_CARS + 1:  # a trailing comma may leave a space
+            raise TooManyCarsError
         if filled := {column: cell for column, cell in enumerate(cells) if cell.strip(PADDING)}:
             rows.append(Row(line, filled))
-        if len(rows) > MOST_CARS + 2 * TOP or len(filled) > MOST_CARS:
+        if len(rows) > MOST_CARS + 2 * TOP:
             raise TooManyCarsError
     return rows
