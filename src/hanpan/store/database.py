@@ -45,6 +45,7 @@ class Database(ABC):
     Outside a transaction, each statement is committed by itself.
     """
 
+    BEGIN: ClassVar[str]
     COLUMN_TYPES: ClassVar[Mapping[str, str]]
     """What `{id}` and `{bytes}` stand for in the schema."""
 
@@ -83,15 +84,17 @@ class Database(ABC):
         with self._turn:
             savepoint = f"SAVEPOINT level_{len(self._undoing)}" if self._undoing else None
             undoing: list[Callable[[], None]] = []
+            committing = False
             try:
-                self.run(savepoint) if savepoint else self._begin()
+                self.run(savepoint or self.BEGIN)
                 self._undoing.append(undoing)
                 yield
+                committing = not savepoint
                 self.run(f"RELEASE {savepoint}" if savepoint else "COMMIT")
-            except BaseException:
-                self._roll_back(savepoint)
-                for undo in reversed(undoing):
-                    undo()
+            except BaseException as error:
+                # Ctrl-C during a commit is raised just after it, when there is no way back.
+                if not committing or isinstance(error, StoreError) or self._in_transaction():
+                    self._roll_back(savepoint, undoing)
                 raise
             finally:
                 if self._undoing and self._undoing[-1] is undoing:
@@ -130,7 +133,7 @@ class Database(ABC):
     def close(self) -> None: ...
 
     @abstractmethod
-    def _begin(self) -> None: ...
+    def _in_transaction(self) -> bool: ...
 
     @abstractmethod
     def _execute(self, sql: str, values: tuple[object, ...]) -> Cursor: ...
@@ -149,7 +152,9 @@ class Database(ABC):
             except self._driver_error as error:
                 raise self._explain(error) from None  # the driver's words may quote a password
 
-    def _roll_back(self, savepoint: str | None) -> None:
+    def _roll_back(self, savepoint: str | None, undoing: list[Callable[[], None]]) -> None:
+        for undo in reversed(undoing):
+            undo()
         with suppress(StoreError):  # after some failures the database has done it already
             self.run(f"ROLLBACK TO {savepoint}" if savepoint else "ROLLBACK")
             if savepoint:

@@ -30,6 +30,7 @@ _ERRORS: dict[str, type[errors.DatabaseError]] = {
 
 
 class PostgreSQL(Database):
+    BEGIN = "BEGIN ISOLATION LEVEL READ COMMITTED"
     COLUMN_TYPES: ClassVar = {
         "id": "BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY",
         "bytes": "BYTEA",
@@ -83,8 +84,8 @@ class PostgreSQL(Database):
             connection.execute("SET default_transaction_read_only = on")
         return connection
 
-    def _begin(self) -> None:
-        self.run("BEGIN ISOLATION LEVEL READ COMMITTED")
+    def _in_transaction(self) -> bool:
+        return self._connection.info.transaction_status != TransactionStatus.IDLE
 
     def _execute(self, sql: str, values: tuple[object, ...]) -> psycopg.Cursor[Row]:
         if self._connection.broken and not self._undoing:

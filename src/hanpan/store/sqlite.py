@@ -31,6 +31,7 @@ _ERRORS: dict[int, type[errors.DatabaseError]] = {
 
 
 class SQLite(Database):
+    BEGIN = "BEGIN IMMEDIATE"  # one that begins by reading can't wait for its turn to write
     COLUMN_TYPES: ClassVar = {"id": "INTEGER PRIMARY KEY AUTOINCREMENT", "bytes": "BLOB"}
 
     def __init__(self, path: str, access: str) -> None:
@@ -102,11 +103,11 @@ class SQLite(Database):
         with self._using_driver():
             self._connection.close()
 
-    def _begin(self) -> None:
-        self.run("BEGIN IMMEDIATE")  # a transaction that reads first can't wait to write
+    def _in_transaction(self) -> bool:
+        return self._connection.in_transaction
 
     def _execute(self, sql: str, values: tuple[object, ...]) -> sqlite3.Cursor:
-        if self._undoing and not self._connection.in_transaction:
+        if self._undoing and not self._in_transaction():
             # SQLite gives up a whole transaction on a full disk; its rest must not commit alone.
             raise errors.UnavailableError(self.place, "the transaction was rolled back")
         return self._connection.execute(sql, values)
@@ -143,7 +144,20 @@ def open_to_write(path: str) -> SQLite:
 
 def open_to_read(path: str) -> SQLite:
     """Create and change nothing. A missing file reads as empty, an older one through a copy."""
-    database = SQLite(path, _reading_access(path)) if _holds_data(path) else SQLite(IN_MEMORY, "")
+    if not _holds_data(path):
+        return _for_reading(SQLite(IN_MEMORY, ""), path)
+    log = f"{path}-wal"
+    # Reading makes two files beside the database, which only a writer can clear away again.
+    if os.path.exists(log) or _writable(path):
+        try:
+            return _for_reading(SQLite(path, "mode=ro" if os.path.exists(log) else "mode=rw"), path)
+        except (errors.FullError, errors.ReadOnlyError, errors.UnavailableError):
+            if os.path.exists(log) and os.path.getsize(log):
+                raise  # without the log, the latest moves would be missing
+    return _for_reading(SQLite(path, "immutable=1"), path)
+
+
+def _for_reading(database: SQLite, path: str) -> SQLite:
     database.place = path
     try:
         if not database.inspect():
@@ -155,13 +169,6 @@ def open_to_read(path: str) -> SQLite:
         database.close()
         raise
     return database
-
-
-def _reading_access(path: str) -> str:
-    if os.path.exists(f"{path}-wal"):
-        return "mode=ro"
-    # Reading makes two files beside the database, which only a writer can clear away again.
-    return "mode=rw" if _writable(path) else "immutable=1"
 
 
 def _holds_data(path: str) -> bool:
