@@ -5,6 +5,8 @@
 29
 """
 
+from typing import TYPE_CHECKING
+
 from hanpan.chess.clock import TimeControl
 from hanpan.chess.errors import (
     AmbiguousMoveError,
@@ -21,11 +23,34 @@ from hanpan.chess.outcome import Outcome, Termination
 from hanpan.chess.pieces import Color, Kind, Piece, Rules, Square
 from hanpan.chess.position import COMPILED, Position
 
+if TYPE_CHECKING:
+    from hanpan.chess.notation.pgn import (
+        Evaluation,
+        PgnError,
+        PgnFault,
+        PgnGame,
+        PgnNode,
+        PgnReader,
+        parse_pgn,
+        read_pgn,
+    )
+else:
+
+    def __getattr__(name):
+        """Load the PGN modules on first use: a game in the console starts without them."""
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from hanpan.chess.notation import pgn
+
+        return getattr(pgn, name)
+
+
 __all__ = [
     "COMPILED",
     "AmbiguousMoveError",
     "ChessError",
     "Color",
+    "Evaluation",
     "FenError",
     "Game",
     "GameOverError",
@@ -35,10 +60,17 @@ __all__ = [
     "Move",
     "MoveError",
     "Outcome",
+    "PgnError",
+    "PgnFault",
+    "PgnGame",
+    "PgnNode",
+    "PgnReader",
     "Piece",
     "Position",
     "Rules",
     "Square",
     "Termination",
     "TimeControl",
+    "parse_pgn",
+    "read_pgn",
 ]

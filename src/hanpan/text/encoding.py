@@ -9,6 +9,33 @@ _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_SIGNATURES = {
+    b"PK\x03\x04": "zip",
+    b"PK\x05\x06": "zip",
+    b"\x1f\x8b": "gzip",
+    b"BZh9": "bzip2",
+    b"\x28\xb5\x2f\xfd": "zstd",
+    b"\x50\x2a\x4d\x18": "zstd",
+    b"\xfd7zXZ": "xz",
+    b"7z\xbc\xaf": "7z",
+    b"Rar!\x1a": "rar",
+    b"%PDF-": "PDF",
+    b"{\\rtf": "RTF",
+}
+_LONGEST_PART = 1 << 18
+# Windows-1252, with Latin-1 for the five bytes that it leaves out.
+_WESTERN = "".join(bytes([byte]).decode("cp1252", "ignore") or chr(byte) for byte in range(256))
+
+
+def packed_format(start: bytes) -> str | None:
+    """The name of the archive or document format that a file starts like, if any."""
+    return next((name for mark, name in _SIGNATURES.items() if start.startswith(mark)), None)
+
+
+def looks_binary(start: str) -> bool:
+    """Whether there are more control characters than text ever has. Padding doesn't count."""
+    sample = start[:4096].replace("\0", "").replace("\x1a", "")
+    return len(re.findall("[\x01-\x08\x0e-\x19\x1c-\x1f]", sample)) > 2 + len(sample) // 50
 
 
 def wide_encoding(start: bytes) -> str | None:
@@ -34,6 +61,54 @@ def guess_encoding(data: bytes) -> str:
     return "cp1252" if _decoded(data, "cp1252") is not None else "latin-1"
 
 
+class MixedDecoder:
+    """Decodes a stream whose parts may each be UTF-8, CP949 or Windows-1252, as when files are
+    joined. `part_start` matches, with no width, where a part may start."""
+
+    def __init__(self, part_start: re.Pattern[bytes]) -> None:
+        self._part_start = part_start
+        self._held = b""
+        self._korean = False  # whether CP949 was seen last, which settles the doubtful parts
+
+    def decode(self, data: bytes, final: bool = False) -> str:
+        data = self._held + data
+        whole = len(data) if final else self._whole_parts(data)
+        data, self._held = data[:whole], data[whole:]
+        if not self._korean and (text := _decoded(data, "utf-8")) is not None:
+            return text
+        self._korean = self._korean or _reads_as_korean(_decoded(data, "cp949"))
+        return "".join(map(self._decode_part, self._part_start.split(data)))
+
+    def _whole_parts(self, data: bytes) -> int:
+        """Where the last part starts; for a very long one, a place between two characters."""
+        for tail in (1 << 13, len(data)):
+            starts = [match.start() for match in self._part_start.finditer(data, len(data) - tail)]
+            if starts and starts[-1]:
+                return starts[-1]
+        if len(data) < _LONGEST_PART:
+            return 0
+        return max(data.rfind(b"\n"), data.rfind(b" ")) + 1 or len(data)
+
+    def _decode_part(self, data: bytes) -> str:
+        if data.isascii():
+            return data.decode("ascii")
+        text, korean = _decoded(data, "utf-8"), _decoded(data, "cp949")
+        # A syllable or two of CP949 can happen to be valid UTF-8, of two-byte characters.
+        if text is not None and not (
+            self._korean and max(text) < "\u0800" and _reads_as_korean(korean)
+        ):
+            return text
+        if korean and (_reads_as_korean(korean) or (self._korean and _could_be_korean(korean))):
+            self._korean = True
+            return korean
+        self._korean = False
+        return "".join(map(_decode_western, data.splitlines(keepends=True)))
+
+
+def _decode_western(line: bytes) -> str:
+    return _decoded(line, "utf-8") or line.decode("latin-1").translate(_WESTERN)
+
+
 def _decoded(data: bytes, encoding: str) -> str | None:
     try:
         return data.decode(encoding)
@@ -43,8 +118,17 @@ def _decoded(data: bytes, encoding: str) -> str | None:
 
 def _reads_as_korean(text: str | None) -> bool:
     """Western accents often decode as CP949 too, but into rare syllables inside Latin words."""
-    if text is None:
+    if text is None or not re.search("(?<![A-Za-z])[가-힣](?![a-z]{2})|[가-힣]{3}", text):
         return False
+    return _everyday_share(text) >= 0.7
+
+
+def _could_be_korean(text: str) -> bool:
+    """Whether text with too little Hangul to tell by, if any, fits a Korean file."""
+    return _everyday_share(text) >= 0.5 and not re.search("[^\\x00-\\x7f][a-z]{2}", text)
+
+
+def _everyday_share(text: str) -> float:
+    """How many of the characters beyond ASCII are in the older, common part of CP949."""
     foreign = re.findall(r"[^\x00-\x7f]", text)
-    everyday = sum(min(character.encode("cp949")) >= 0xA1 for character in foreign)
-    return everyday >= 0.8 * len(foreign) and bool(re.search("(?<![A-Za-z])[가-힣]", text))
+    return sum(min(character.encode("cp949")) >= 0xA1 for character in foreign) / len(foreign)

@@ -1,0 +1,74 @@
+"""What can be wrong with a PGN file or with one game in it."""
+
+from enum import Enum
+
+from hanpan.chess.errors import ChessError
+from hanpan.chess.notation.pgn.limits import (
+    DEEPEST_VARIATION,
+    MOST_CHARACTERS,
+    MOST_PLIES,
+    MOST_TAGS,
+)
+from hanpan.text.safety import excerpt
+
+
+class PgnFault(Enum):
+    UNKNOWN_ENCODING = "unknown encoding"
+    PACKED = "the file is an archive or a document, not PGN text"
+    BINARY = "the file is not text"
+    UNDECODABLE = "bytes that do not fit the encoding"
+    STRAY_TEXT = "text that is no part of a game"
+    BAD_TAG = "malformed tag"
+    BAD_FEN = "bad FEN tag"
+    VARIANT = "unsupported variant"
+    BAD_MOVE = "bad move"
+    UNKNOWN_TOKEN = "not a move, mark or result"
+    MARK_WITHOUT_MOVE = "a mark with no move"
+    AFTER_RESULT = "text after the result"
+    UNCLOSED_COMMENT = "a comment is never closed"
+    UNCLOSED_VARIATION = "a variation is never closed"
+    UNOPENED_VARIATION = "no variation is open"
+    VARIATION_WITHOUT_MOVE = "a variation has no move to replace"
+    TOO_LONG = f"the game has over {MOST_CHARACTERS:,} characters"
+    TOO_MANY_MOVES = f"the game has over {MOST_PLIES:,} plies"
+    TOO_MANY_TAGS = f"the game has over {MOST_TAGS:,} tags"
+    TOO_DEEP = f"variations are nested over {DEEPEST_VARIATION:,} deep"
+    # These two are only warnings: the game is read.
+    REPEATED_TAG = "a later tag of the same name replaces this value"
+    RESULT_CONFLICT = "the Result tag overrides this result"
+
+
+class PgnError(ChessError):
+    """A game that was not read. `game` and `line` count from 1; both are 0 for a whole file.
+
+    `token` is the text at fault, and `cause` the MoveError or FenError behind it, if any.
+    """
+
+    def __init__(
+        self, fault: PgnFault, game: int, line: int, token: str, cause: ChessError | None = None
+    ) -> None:
+        super().__init__(fault, game, line, token, cause)
+        self.fault = fault
+        self.game = game
+        self.line = line
+        self.token = token
+        self.cause = cause
+
+    def __str__(self) -> str:
+        place = f"game {self.game}, line {self.line}: " if self.game else ""
+        token = f": '{excerpt(self.token)}'" if self.token else ""
+        if self.fault is PgnFault.BAD_MOVE:
+            return f"{place}{self.cause}"
+        return f"{place}{self.fault.value}{token}" + (f" ({self.cause})" if self.cause else "")
+
+
+class Flaw(Exception):
+    """A fault at an offset in the text. The reader adds the game and the line."""
+
+    def __init__(
+        self, fault: PgnFault, offset: int, token: str, cause: ChessError | None = None
+    ) -> None:
+        self.fault = fault
+        self.offset = offset
+        self.token = token
+        self.cause = cause

@@ -1,0 +1,83 @@
+"""A game as PGN records it."""
+
+from collections.abc import Iterable, Mapping
+
+from hanpan.chess.game import Game
+from hanpan.chess.move import Move
+from hanpan.chess.notation.pgn import played
+from hanpan.chess.notation.pgn.errors import PgnError
+from hanpan.chess.notation.pgn.node import PgnNode, line_of
+from hanpan.chess.notation.pgn.spellings import standard_result
+from hanpan.chess.notation.pgn.tags import Tags, setup_tags, usual_start
+from hanpan.chess.notation.pgn.writer import write_game
+from hanpan.chess.pieces import Rules
+from hanpan.chess.position import Position
+
+
+class PgnGame:
+    """`tags`, an opening `comment`, and the `main_line` of nodes that leads on from `start`.
+
+    `warnings` lists where the text contradicted itself, so that the reader had to choose.
+    """
+
+    def __init__(
+        self, start: Position | None = None, tags: Mapping[str, str] | None = None
+    ) -> None:
+        if not isinstance(start, Position | None):
+            raise TypeError(f"a game starts from a Position, not {type(start).__name__}")
+        self._start = start or usual_start(Rules.STANDARD)
+        self.tags: dict[str, str] = Tags(tags or ())
+        self.comment = ""
+        self.main_line: list[PgnNode] = []
+        self.warnings: list[PgnError] = []
+
+    @classmethod
+    def from_game(cls, game: Game, tags: Mapping[str, str] | None = None) -> "PgnGame":
+        """The record of a game, with its clocks and its end. `tags` adds names, date and so on."""
+        record = cls(game.start, setup_tags(game.start, {**(tags or {}), **played.tags_of(game)}))
+        record.add_moves(game.moves)
+        for node, time in zip(record.main_line, game.clock_times, strict=False):
+            node.clock_ms = time
+        return record
+
+    def to_game(self) -> Game:
+        """The main line as a Game. It is timed if there is a time control and every clock time."""
+        clock_times = [node.clock_ms for node in self.main_line]
+        return played.restore(self.start, self.moves, clock_times, self.result, self.tags)
+
+    @property
+    def start(self) -> Position:
+        return self._start
+
+    @property
+    def position(self) -> Position:
+        """The end of the main line."""
+        return self.main_line[-1].position if self.main_line else self._start
+
+    @property
+    def moves(self) -> list[Move]:
+        """The moves of the main line."""
+        return [node.move for node in self.main_line]
+
+    @property
+    def result(self) -> str:
+        """What the Result tag says: "1-0", "0-1", "1/2-1/2" or "*"."""
+        return standard_result(self.tags.get("Result", "*")) or "*"
+
+    def add_moves(self, moves: Iterable[Move | str]) -> list[PgnNode]:
+        """Continue the main line, and return the new nodes. Raises MoveError and adds none."""
+        line = line_of(self.position, moves)
+        self.main_line += line
+        return line
+
+    def pgn(self) -> str:
+        """The game in export format, with the empty line that parts it from the next one."""
+        tags = setup_tags(self.start, self.tags)
+        return write_game(tags, self.comment, self.main_line, self.result)
+
+    def __str__(self) -> str:
+        return self.pgn()
+
+    def __repr__(self) -> str:
+        white, black = self.tags.get("White", "?"), self.tags.get("Black", "?")
+        return f"<PgnGame {white!r} - {black!r} {self.result}>"

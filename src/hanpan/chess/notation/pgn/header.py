@@ -1,0 +1,95 @@
+"""The tag section of a game: where it ends, and the position that it starts from."""
+
+from hanpan.chess.errors import FenError
+from hanpan.chess.notation.pgn.errors import Flaw, PgnFault
+from hanpan.chess.notation.pgn.limits import MOST_TAGS
+from hanpan.chess.notation.pgn.tags import rules_named, usual_start
+from hanpan.chess.pieces import Rules
+from hanpan.chess.position import Position
+
+try:
+    import cython
+except ImportError:
+    from hanpan import interpreted as cython
+
+if not cython.compiled:
+    from hanpan.chess.notation.pgn.scanner import Scanner, advance, rewind
+    from hanpan.chess.notation.pgn.tokens import BAD_TAG, COMMENT, TAG
+
+_MOST_TAGS = MOST_TAGS
+
+
+class Header:
+    if not cython.compiled:
+        tags: dict[str, str]
+        offsets: dict[str, int]  # of each tag
+        comments: list[str]
+        warnings: list[Flaw]
+        flaw: Flaw | None
+
+
+def read_header(scanner: Scanner) -> Header:
+    """Read tags and comments from the scanner's token on, and stop at the first other token.
+
+    Empty lines may stand among one game's tags, and a game may have no movetext. So only a tag
+    that comes again shows that the next game has begun: at the last empty line, if there is one.
+    """
+    header = Header()
+    header.tags, header.offsets, header.comments, header.warnings = {}, {}, [], []
+    header.flaw = None
+    gap = scanner.start
+    comments_before_gap = 0
+    while scanner.kind in (TAG, BAD_TAG, COMMENT):
+        if scanner.kind == COMMENT:
+            if scanner.value:
+                header.comments.append(scanner.value)
+            advance(scanner)
+            continue
+        repeated = scanner.name in header.tags
+        if scanner.breaks > 1 or (repeated and scanner.name == "Event" and "Result" in header.tags):
+            gap, comments_before_gap = scanner.start, len(header.comments)
+        if repeated and header.offsets[scanner.name] < gap:
+            header.tags = {n: tag for n, tag in header.tags.items() if header.offsets[n] < gap}
+            del header.comments[comments_before_gap:]
+            rewind(scanner, gap)
+            advance(scanner)
+            break
+        _add_tag(header, scanner)
+        advance(scanner)
+    return header
+
+
+def start_of(header: Header) -> Position:
+    """The starting position. Raises Flaw."""
+    if header.flaw:
+        raise header.flaw
+    variant, fen = header.tags.get("Variant"), header.tags.get("FEN", "").strip()
+    rules = rules_named(variant) if variant else Rules.STANDARD
+    if rules is None:
+        raise Flaw(PgnFault.VARIANT, header.offsets["Variant"], str(variant))
+    try:
+        return usual_start(rules) if fen in ("", "?") else Position.from_fen(fen, rules)
+    except FenError as error:
+        raise Flaw(PgnFault.BAD_FEN, header.offsets["FEN"], fen, error) from None
+
+
+def _add_tag(header: Header, scanner: Scanner) -> int:
+    name = scanner.name
+    if len(header.tags) + len(header.warnings) >= _MOST_TAGS:
+        return _fail(header, scanner, PgnFault.TOO_MANY_TAGS)
+    if scanner.kind == BAD_TAG:
+        _fail(header, scanner, PgnFault.BAD_TAG)
+    earlier = header.tags.get(name)
+    if earlier is not None and earlier != scanner.value:
+        replaced = f'[{name} "{earlier}"]'
+        header.warnings.append(Flaw(PgnFault.REPEATED_TAG, header.offsets[name], replaced))
+    header.tags[name] = scanner.value
+    header.offsets[name] = scanner.start
+    return 0
+
+
+def _fail(header: Header, scanner: Scanner, fault: PgnFault) -> int:
+    header.flaw = header.flaw or Flaw(
+        fault, scanner.start, scanner.text[scanner.start : scanner.end]
+    )
+    return 0

@@ -1,0 +1,208 @@
+"""Growing the tree of a game from the tokens of its movetext, with every move validated."""
+
+from hanpan.chess.errors import MoveError
+from hanpan.chess.notation.pgn.errors import Flaw, PgnFault
+from hanpan.chess.notation.pgn.game import PgnGame
+from hanpan.chess.notation.pgn.limits import DEEPEST_VARIATION, MOST_PLIES
+from hanpan.chess.notation.pgn.spellings import word_at
+
+try:
+    import cython
+except ImportError:
+    from hanpan import interpreted as cython
+
+if not cython.compiled:
+    from hanpan.chess.bits import PASS
+    from hanpan.chess.move import move_of
+    from hanpan.chess.movegen import MoveList
+    from hanpan.chess.notation.pgn.node import PgnNode, new_node
+    from hanpan.chess.notation.pgn.scanner import Scanner
+    from hanpan.chess.notation.pgn.tokens import (
+        BARE_NUMBER,
+        CLOSE,
+        COMMENT,
+        MOVE,
+        NAG,
+        NULL_MOVE,
+        OPEN,
+        RESULT,
+        UNCLOSED_COMMENT,
+        UNKNOWN,
+    )
+    from hanpan.chess.notation.san import match_san
+    from hanpan.chess.position import Position, position_after
+
+_MOST_PLIES, _DEEPEST = MOST_PLIES, DEEPEST_VARIATION
+
+
+class Tree:
+    """A game under construction, and the place in it where the next token belongs."""
+
+    if not cython.compiled:
+        game: PgnGame
+        line: list[PgnNode]
+        node: PgnNode | None  # the last of the line
+        position: Position
+        outer: list[tuple[list[PgnNode], PgnNode, int]]  # line, move and offset of each open "("
+        after_variation: bool
+        comments: list[str]  # those not yet given to a move
+        nags: tuple[int, ...]  # those that came before the line's first move
+        nag_offset: int
+        plies: int
+        first_number: int
+        moves: MoveList
+
+
+def new_tree(game: PgnGame, start: Position) -> Tree:
+    tree = Tree()
+    tree.game = game
+    tree.line = game.main_line
+    tree.node = None
+    tree.position = start
+    tree.outer, tree.comments, tree.nags = [], [], ()
+    tree.after_variation = False
+    tree.plies = 0
+    tree.first_number = start.move_count
+    tree.moves = MoveList()
+    return tree
+
+
+def grow(tree: Tree, scanner: Scanner) -> int:
+    """Add the scanner's token. Raises Flaw."""
+    kind = scanner.kind
+    if kind in (MOVE, NULL_MOVE):
+        _play(tree, scanner)
+    elif kind == COMMENT or (kind == RESULT and tree.outer):  # the end of a quoted game
+        if scanner.value:
+            tree.comments.append(scanner.value)
+    elif kind == NAG:
+        _mark(tree, scanner)
+    elif kind == OPEN:
+        _open(tree, scanner)
+    elif kind == CLOSE:
+        _close(tree, scanner)
+    elif kind == BARE_NUMBER:
+        # With no dot it could be anything, so it must be this move's number, or its count from 1.
+        number = tree.position.move_count
+        if scanner.number not in (number, number - tree.first_number + 1):
+            raise flaw_at(scanner, PgnFault.UNKNOWN_TOKEN)
+    elif kind == UNCLOSED_COMMENT:
+        opening = scanner.text[scanner.start : min(scanner.end, scanner.start + 80)]
+        raise Flaw(PgnFault.UNCLOSED_COMMENT, scanner.start, opening.partition("\n")[0])
+    elif kind == UNKNOWN:
+        raise flaw_at(scanner, PgnFault.UNKNOWN_TOKEN)
+    return 0
+
+
+def finish(tree: Tree, scanner: Scanner) -> int:
+    """End the game. Raises Flaw."""
+    if tree.outer:
+        raise Flaw(PgnFault.UNCLOSED_VARIATION, tree.outer.pop()[2], "(")
+    return _end_line(tree, scanner)
+
+
+def flaw_at(scanner: Scanner, fault: PgnFault) -> Flaw:
+    return Flaw(fault, scanner.start, word_at(scanner.text, scanner.start))
+
+
+def _play(tree: Tree, scanner: Scanner) -> int:
+    before = tree.position
+    if scanner.kind == MOVE and match_san(before, scanner.san, tree.moves) == 1:
+        code = tree.moves.codes[0]
+    elif scanner.kind == NULL_MOVE and not before.checkers:
+        code = PASS
+    else:
+        raise _refusal(tree, scanner)
+    tree.plies += 1
+    if tree.plies > _MOST_PLIES:
+        raise flaw_at(scanner, PgnFault.TOO_MANY_MOVES)
+    tree.position = position_after(before, code)
+    node = new_node(before, move_of(code), tree.position)
+    if tree.comments and (tree.after_variation or (tree.node is None and tree.outer)):
+        node.comment_before = _take_comments(tree)
+    _flush_comments(tree)
+    node.nags, tree.nags = tree.nags, ()
+    tree.line.append(node)
+    tree.node = node
+    tree.after_variation = False
+    return 0
+
+
+def _refusal(tree: Tree, scanner: Scanner) -> Flaw:
+    """Ask the position, which knows how to explain it, why the move can't be played."""
+    text = scanner.text[scanner.start : scanner.end].rstrip(":")
+    cause = None
+    try:
+        if scanner.kind == NULL_MOVE:
+            tree.position.pass_turn()
+        tree.position.parse_move(text)
+    except MoveError as error:
+        cause = error.with_traceback(None)
+    return Flaw(PgnFault.BAD_MOVE, scanner.start, text, cause)
+
+
+def _mark(tree: Tree, scanner: Scanner) -> int:
+    nag = scanner.number
+    if tree.node is None:  # such as "better is", which stands before its move
+        tree.nag_offset = scanner.start
+        if nag not in tree.nags:
+            tree.nags = (*tree.nags, nag)
+    elif nag not in tree.node.nags:
+        tree.node.nags = (*tree.node.nags, nag)
+    return 0
+
+
+def _open(tree: Tree, scanner: Scanner) -> int:
+    if tree.node is None:
+        raise flaw_at(scanner, PgnFault.VARIATION_WITHOUT_MOVE)
+    if len(tree.outer) == _DEEPEST:
+        raise flaw_at(scanner, PgnFault.TOO_DEEP)
+    _flush_comments(tree)
+    tree.outer.append((tree.line, tree.node, scanner.start))
+    tree.position = tree.node.before
+    tree.line, tree.node = [], None
+    return 0
+
+
+def _close(tree: Tree, scanner: Scanner) -> int:
+    if not tree.outer:
+        raise flaw_at(scanner, PgnFault.UNOPENED_VARIATION)
+    variation = tree.line
+    if variation:
+        _end_line(tree, scanner)
+    tree.line, tree.node, _ = tree.outer.pop()
+    tree.position = tree.node.position
+    if variation:
+        tree.node.variations.append(variation)
+        tree.after_variation = True
+    elif tree.nags:  # what an empty variation holds goes to the move before it
+        tree.node.nags = tuple(dict.fromkeys(tree.node.nags + tree.nags))
+        tree.nags = ()
+    return 0
+
+
+def _end_line(tree: Tree, scanner: Scanner) -> int:
+    if tree.nags:
+        offset = tree.nag_offset
+        raise Flaw(PgnFault.MARK_WITHOUT_MOVE, offset, word_at(scanner.text, offset))
+    return _flush_comments(tree)
+
+
+def _flush_comments(tree: Tree) -> int:
+    """Give the waiting comments to the last move, or to the game if there is none yet."""
+    if not tree.comments:
+        return 0
+    if tree.node is None:
+        tree.game.comment = _take_comments(tree)
+    else:
+        if tree.node.comment:
+            tree.comments.insert(0, tree.node.comment)
+        tree.node.comment = _take_comments(tree)
+    return 0
+
+
+def _take_comments(tree: Tree) -> str:
+    if len(tree.comments) == 1:
+        return tree.comments.pop()
+    comments, tree.comments = tree.comments, []
+    return " ".join(comments)

@@ -1,0 +1,179 @@
+"""Reading games one at a time, from a file of any size."""
+
+import io
+import os
+import re
+from collections.abc import Generator, Iterator
+from contextlib import nullcontext
+from typing import IO, Self
+
+from hanpan.chess.notation.pgn.errors import Flaw, PgnError, PgnFault
+from hanpan.chess.notation.pgn.game import PgnGame
+from hanpan.chess.notation.pgn.limits import MOST_CHARACTERS
+from hanpan.chess.notation.pgn.parser import Parsed, parse_game
+from hanpan.chess.notation.pgn.source import UNDECODABLE, Source, known_encoding
+from hanpan.chess.notation.pgn.spellings import word_at
+from hanpan.chess.notation.pgn.tags import NAME
+from hanpan.chess.notation.pgn.window import MARGIN, Window
+
+_ANY_GAME = re.compile(
+    rf"""\[\ ?{NAME}\ ?["'“] | ^[ \t]{{0,80}}1\ ?\.?\ ?[N♘]?[a-h][1-4]""", re.MULTILINE | re.VERBOSE
+)
+_NEXT_TAGS = re.compile(rf'\n(?:(?=\[Event ")|(?<!\]\n)\n{{1,80}}(?=\[{NAME} "))')
+_LONGEST_PREAMBLE = 1 << 16
+
+
+class PgnReader(Iterator[PgnGame]):
+    """The games of a file. `next()` raises PgnError for a bad one, and goes on when called again.
+
+    `preamble` is the text before the first game, once that game has been reached.
+    """
+
+    def __init__(self, stream: IO[bytes] | IO[str], encoding: str | None, owned: bool) -> None:
+        self._source = Source(stream, encoding)
+        self._games = _Games(Window(self._source.pieces()))
+        self._entries = self._games.entries(stream if owned else None)
+        next(self._entries)  # from here on, dropping the reader closes the file
+
+    @property
+    def bytes_read(self) -> int:
+        """How far into the file the reader is, for a progress bar."""
+        return self._source.bytes_read
+
+    @property
+    def preamble(self) -> str:
+        return self._games.preamble
+
+    def __next__(self) -> PgnGame:
+        for entry in self.with_errors():
+            if isinstance(entry, PgnError):
+                raise entry
+            return entry
+        raise StopIteration
+
+    def with_errors(self) -> Iterator[PgnGame | PgnError]:
+        """The remaining games, with the error in the place of each bad one."""
+        return filter(None, self._entries)
+
+    def close(self) -> None:
+        """Stop reading, and close the file if it was given as a path."""
+        self._entries.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+
+def read_pgn(
+    file: str | os.PathLike[str] | IO[bytes] | IO[str], encoding: str | None = None
+) -> PgnReader:
+    """Stream the games of a path or an open file. Without `encoding`, it is guessed for each game.
+
+    Raises OSError if the path can't be opened, and PgnError if the encoding is unknown.
+    """
+    codec = None if encoding is None else known_encoding(encoding)
+    if isinstance(file, str | os.PathLike):
+        return PgnReader(open(file, "rb"), codec, owned=True)  # noqa: PTH123
+    if not hasattr(file, "read"):
+        raise TypeError(f"PGN is read from a path or an open file, not {type(file).__name__}")
+    return PgnReader(file, codec, owned=False)
+
+
+def parse_pgn(text: str | bytes, encoding: str | None = None) -> PgnReader:
+    """Like `read_pgn`, for PGN that is already in memory. It is never taken for a path."""
+    if not isinstance(text, str | bytes):
+        raise TypeError(f"PGN is a str or bytes, not {type(text).__name__}")
+    return read_pgn(io.StringIO(text, "") if isinstance(text, str) else io.BytesIO(text), encoding)
+
+
+class _Games:
+    """Walks the window through a file, and numbers the games."""
+
+    def __init__(self, window: Window) -> None:
+        self._window = window
+        self._number = 1  # of the game that is being read, or looked for
+        self.preamble = ""
+
+    def entries(
+        self, owned: IO[bytes] | IO[str] | None
+    ) -> Generator[PgnGame | PgnError | None, None, None]:
+        """Each game or error, and None wherever there is nothing to tell."""
+        with owned or nullcontext():
+            yield None
+            try:
+                while self._window.unused or not self._window.complete:
+                    yield from self._step()
+            except PgnError as error:  # about the whole file
+                yield error
+
+    def _step(self) -> Iterator[PgnGame | PgnError]:
+        window, parsed = self._window, self._parse()
+        window.offset = parsed.start
+        if parsed.end == parsed.start:
+            yield from self._pass_prose()
+            return
+        too_long = parsed.end - parsed.start > MOST_CHARACTERS
+        yield self._too_long(parsed) if too_long else self._game_or_error(parsed)
+        window.offset = parsed.end
+        if too_long and not self._is_whole(parsed):
+            window.offset = max(parsed.start, parsed.end - MARGIN)
+            window.skip_to(_NEXT_TAGS)
+        self._number += 1
+
+    def _parse(self) -> Parsed:
+        """Parse at the offset, reading on until the game is whole or past the limit."""
+        window = self._window
+        while True:
+            parsed = parse_game(window.text, window.offset)
+            if self._is_whole(parsed) or len(window.text) - parsed.start > MOST_CHARACTERS + MARGIN:
+                return parsed
+            window.offset = self._after_space(parsed.start)
+            del parsed  # before the next try builds another
+            window.extend()
+
+    def _after_space(self, start: int) -> int:
+        """An offset that drops the space before a game, but not half of an escape line."""
+        window = self._window
+        line = max(window.offset, window.text.rfind("\n", window.offset, start) + 1)
+        escaped = window.text.startswith(("%", "\ufeff%"), line)
+        return line if escaped and start - line < MOST_CHARACTERS else start
+
+    def _is_whole(self, parsed: Parsed) -> bool:
+        return self._window.complete or parsed.reach + MARGIN < len(self._window.text)
+
+    def _game_or_error(self, parsed: Parsed) -> PgnGame | PgnError:
+        text = self._window.text
+        if self._window.damaged and (at := text.find(UNDECODABLE, parsed.start, parsed.end)) >= 0:
+            word = word_at(text, at).replace(UNDECODABLE, "\ufffd")
+            return self._error(Flaw(PgnFault.UNDECODABLE, at, word))
+        if parsed.flaw:
+            return self._error(parsed.flaw)
+        assert parsed.game
+        if parsed.warnings:
+            parsed.game.warnings = [self._error(warning) for warning in parsed.warnings]
+        return parsed.game
+
+    def _too_long(self, parsed: Parsed) -> PgnError:
+        if parsed.flaw and parsed.flaw.fault in (PgnFault.TOO_DEEP, PgnFault.TOO_MANY_MOVES):
+            return self._error(parsed.flaw)
+        start = parsed.start
+        return self._error(Flaw(PgnFault.TOO_LONG, start, self._window.line_from(start)))
+
+    def _pass_prose(self) -> Iterator[PgnError]:
+        """Go on to the next game. Text is an error anywhere but before the first game."""
+        window = self._window
+        if not window.unused:
+            return
+        text, start = window.text, window.offset
+        error = self._error(Flaw(PgnFault.STRAY_TEXT, start, window.line_from(start)))
+        if window.skip_to(_ANY_GAME) and self._number == 1:
+            end = window.offset if window.text is text else len(text)
+            self.preamble = (self.preamble + text[start:end])[:_LONGEST_PREAMBLE]
+        else:
+            yield error
+
+    def _error(self, flaw: Flaw) -> PgnError:
+        line = self._window.line_at(flaw.offset)
+        return PgnError(flaw.fault, self._number, line, flaw.token[:200], flaw.cause)

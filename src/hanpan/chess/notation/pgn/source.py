@@ -1,0 +1,86 @@
+"""A file of any encoding as pieces of text, with LF for every line end."""
+
+import codecs
+import re
+from collections.abc import Iterator
+from typing import IO, Any
+
+from hanpan.chess.notation.pgn.errors import PgnError, PgnFault
+from hanpan.text.encoding import MixedDecoder, looks_binary, packed_format, wide_encoding
+
+UNDECODABLE = "\udcff"
+"""Stands for bytes that don't fit the encoding, so that only their game is refused."""
+
+_BLOCK = 1 << 16
+_MARK_ERRORS = "hanpan-mark-undecodable"
+_GAME_START = re.compile(rb"(?=\[Event[ \"]|\xef\xbb\xbf)")
+
+codecs.register_error(_MARK_ERRORS, lambda error: (UNDECODABLE, getattr(error, "end", 0)))
+
+
+class Source:
+    """An open file, binary or text. `bytes_read` counts characters if it is text."""
+
+    def __init__(self, stream: IO[bytes] | IO[str], encoding: str | None) -> None:
+        self._stream = stream
+        self._encoding = encoding
+        self.bytes_read = 0
+
+    def pieces(self) -> Iterator[str]:
+        """Raises PgnError if the file is not text."""
+        held = ""
+        for piece in self._decoded():
+            text = held + piece
+            if "\r" in text:
+                whole = max(len(text) - 2, len(text.rstrip("\r")))  # an LF may be about to follow
+                text, held = _with_line_feeds(text[:whole]), text[whole:]
+            yield text
+
+    def _decoded(self) -> Iterator[str]:
+        block = self._read()
+        if isinstance(block, str):
+            while block:
+                yield str(block)
+                block = self._read()
+            return
+        while len(block) < 4096 and (more := self._read()):
+            block += more
+        decoder = self._decoder_for(block)
+        try:
+            while block:
+                yield decoder.decode(block)
+                block = self._read()
+            yield decoder.decode(b"", final=True)
+        except UnicodeError as error:  # from a codec that takes no error handler
+            raise PgnError(PgnFault.UNDECODABLE, 0, 0, self._encoding or "") from error
+
+    def _read(self) -> Any:
+        block = self._stream.read(_BLOCK)
+        self.bytes_read += len(block)
+        return block
+
+    def _decoder_for(self, start: bytes) -> codecs.IncrementalDecoder | MixedDecoder:
+        if name := packed_format(start):
+            raise PgnError(PgnFault.PACKED, 0, 0, name)
+        encoding, wide = self._encoding, wide_encoding(start)
+        if encoding is None or encoding == "utf-16":
+            encoding = wide or (encoding and "utf-16-le")
+        if not self._encoding and looks_binary(start.decode(wide or "latin-1", "replace")):
+            raise PgnError(PgnFault.BINARY, 0, 0, "")
+        if encoding is None:
+            return MixedDecoder(_GAME_START)
+        return codecs.getincrementaldecoder(encoding)(_MARK_ERRORS)
+
+
+def known_encoding(name: str) -> str:
+    """Python's name for a text encoding. Raises PgnError."""
+    try:
+        "".encode(name)
+        return codecs.lookup(name).name
+    except (LookupError, ValueError):
+        raise PgnError(PgnFault.UNKNOWN_ENCODING, 0, 0, name) from None
+
+
+def _with_line_feeds(text: str) -> str:
+    # CR CR LF comes of writing CR LF in text mode on Windows.
+    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")

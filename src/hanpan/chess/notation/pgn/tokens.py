@@ -1,0 +1,17 @@
+"""The kinds of token. Compiled modules use the C twins in tokens.pxd."""
+
+END = 0
+TAG = 1
+BAD_TAG = 2
+COMMENT = 3
+UNCLOSED_COMMENT = 4
+NUMBER = 5  # with its dots
+BARE_NUMBER = 6
+MOVE = 7
+NULL_MOVE = 8
+NAG = 9
+REDUNDANT = 10  # says only what the position tells anyway: a check mark, "e.p.", dots
+OPEN = 11
+CLOSE = 12
+RESULT = 13
+UNKNOWN = 14
