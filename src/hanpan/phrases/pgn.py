@@ -1,0 +1,60 @@
+"""Why a PGN file, or one game in it, was not read."""
+
+from hanpan.chess.notation.pgn import PgnError, PgnFault, limits
+from hanpan.locale import N_, _
+from hanpan.phrases.chess import describe_error
+from hanpan.text.safety import excerpt
+
+_FAULTS = {
+    PgnFault.UNKNOWN_ENCODING: N_("There is no such encoding: {name}"),
+    PgnFault.PACKED: N_(
+        "This is a {token} file, not PGN text. Unpack it, or save it as plain text."
+    ),
+    PgnFault.BINARY: N_("This file is not PGN text. Export the games as PGN first."),
+    PgnFault.UNDECODABLE: N_(
+        "The bytes in '{token}' do not fit the encoding. Name another, such as cp949 or cp1252."
+    ),
+    PgnFault.STRAY_TEXT: N_("'{token}' is no part of a game. The text up to the next is left out."),
+    PgnFault.BAD_TAG: N_("'{token}' is not a tag. A tag looks like [White \"Name\"]."),
+    PgnFault.BAD_FEN: N_("The FEN tag '{token}' can't be used. {cause}"),
+    PgnFault.VARIANT: N_(
+        "The variant '{token}' is not supported. Only standard chess and the capture rules are."
+    ),
+    PgnFault.BAD_MOVE: N_("The move '{token}' can't be played. {cause}"),
+    PgnFault.UNKNOWN_TOKEN: N_("'{token}' is not a move, a mark or a result."),
+    PgnFault.MARK_WITHOUT_MOVE: N_("The mark '{token}' has no move to go with."),
+    PgnFault.AFTER_RESULT: N_("'{token}' comes after the result of the game."),
+    PgnFault.UNCLOSED_COMMENT: N_("The comment '{token}' is never closed."),
+    PgnFault.UNCLOSED_VARIATION: N_("The variation that opens with '{token}' is never closed."),
+    PgnFault.UNOPENED_VARIATION: N_("'{token}' closes a variation, but none is open."),
+    PgnFault.VARIATION_WITHOUT_MOVE: N_("'{token}' opens a variation before any move."),
+    PgnFault.TOO_LONG: N_("The game at '{token}' is over the limit of {limit} characters."),
+    PgnFault.TOO_MANY_MOVES: N_("At '{token}' the game goes over the limit of {limit} plies."),
+    PgnFault.TOO_MANY_TAGS: N_("At '{token}' the game goes over the limit of {limit} tags."),
+    PgnFault.TOO_DEEP: N_("At '{token}' the variations go over the limit of {limit} levels."),
+    PgnFault.REPEATED_TAG: N_("{token} is replaced by a later tag of the same name."),
+    PgnFault.RESULT_CONFLICT: N_(
+        "The moves end with '{token}', but the Result tag differs. The tag is kept."
+    ),
+}
+_LIMITS = {
+    PgnFault.TOO_LONG: limits.MOST_CHARACTERS,
+    PgnFault.TOO_MANY_MOVES: limits.MOST_PLIES,
+    PgnFault.TOO_MANY_TAGS: limits.MOST_TAGS,
+    PgnFault.TOO_DEEP: limits.DEEPEST_VARIATION,
+}
+
+
+def describe_pgn_error(error: PgnError) -> str:
+    """One line with the game, line, token and cause. It serves for a game's warnings too."""
+    token = excerpt(error.token, 90 if error.fault is PgnFault.BAD_FEN else 40)
+    fault = _(
+        _FAULTS[error.fault],
+        token=token,
+        name=token,
+        cause=describe_error(error.cause) if error.cause else "",
+        limit=f"{_LIMITS.get(error.fault, 0):,}",
+    )
+    if not error.game:
+        return fault
+    return _("Game {game}, line {line}: {fault}", game=error.game, line=error.line, fault=fault)
