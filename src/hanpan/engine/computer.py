@@ -1,0 +1,103 @@
+"""The computer as an opponent."""
+
+from collections.abc import Callable, Iterable, Sequence
+from random import Random
+
+from hanpan.chess import COMPILED, Color, Game, GameOverError, Move, Position
+from hanpan.engine.analysis import Engine
+from hanpan.engine.levels import LEVELS, SETTINGS, Level
+from hanpan.engine.limits import Limits
+from hanpan.engine.lines import Line
+from hanpan.engine.search.native import MATE
+from hanpan.engine.search.state import StopSignal
+
+_OPENING_MOVES = 4  # in which even the strongest levels choose among good moves, for variety
+_SLOW_MACHINE_MS = 10_000  # only a machine this slow cuts a compiled node-limited search short
+
+
+class Computer:
+    """A player of one level, from 1 to 10.
+
+    With the same `seed`, levels 1 to 9 answer the same game with the same move.
+    """
+
+    def __init__(self, level: int, seed: int | str | None = None, hash_mb: int = 16) -> None:
+        if not isinstance(level, int) or level not in LEVELS:
+            raise ValueError(f"the level must be from {LEVELS[0]} to {LEVELS[-1]}")
+        self.level = level
+        self._seed = Random().getrandbits(64) if seed is None else seed
+        self._engine = Engine(hash_mb if level == LEVELS[-1] else 2)
+
+    def choose(self, game: Game, spent_ms: int = 0, *, stop: StopSignal | None = None) -> Move:
+        """The move to play, in good time if the game has a clock. Raises GameOverError."""
+        if game.outcome:
+            raise GameOverError
+        return self.think(game.positions, Limits.from_clock(game, spent_ms), stop=stop).move
+
+    def think(
+        self,
+        positions: Sequence[Position],
+        limits: Limits,
+        *,
+        searchmoves: Iterable[Move] | None = None,
+        on_info: Callable[[list[Line]], object] | None = None,
+        stop: StopSignal | None = None,
+    ) -> Line:
+        """The line that it chooses, within its level's limits and these."""
+        position = positions[-1]
+        level = _varied(SETTINGS[self.level], position)
+        dice = Random(f"{self._seed} {position.fen()}".encode(errors="replace"))
+        if level.nodes:
+            self._engine.reset()  # so that the move does not depend on earlier searches
+        lines = self._engine.analyse(
+            positions,
+            _narrowed(limits, level, dice),
+            multipv=level.candidates,
+            searchmoves=searchmoves,
+            on_info=on_info,
+            stop=stop,
+        )
+        if not lines:
+            raise GameOverError
+        return max(lines, key=lambda line: self._appeal(position, line, level, dice))
+
+    def _appeal(self, position: Position, line: Line, level: Level, dice: Random) -> float:
+        """How good a move looks to this player."""
+        mate = line.score.mate
+        if mate and (mate > 0 or level.care == 1 or line.score.centipawns <= 2 - MATE):
+            return line.score.centipawns
+        careless = dice.random() >= level.care
+        seen = self._engine._glance(line.move) if careless else line.score.centipawns
+        return seen + level.misjudgement * (dice.gauss(0, 1) + _temptation(position, line.move))
+
+
+def _varied(level: Level, position: Position) -> Level:
+    if level.candidates == 1 and position.fullmove_number <= _OPENING_MOVES:
+        return level._replace(candidates=4, misjudgement=10)
+    return level
+
+
+def _narrowed(limits: Limits, level: Level, dice: Random) -> Limits:
+    if not level.nodes:
+        return limits if limits != Limits() else Limits(movetime_ms=level.movetime_ms)
+    nodes = round(level.nodes * dice.uniform(0.9, 1.1))
+    movetime_ms = _SLOW_MACHINE_MS if COMPILED else level.movetime_ms
+    return limits._replace(
+        nodes=_least(limits.nodes, nodes),
+        depth=_least(limits.depth, level.depth),
+        movetime_ms=movetime_ms if limits.movetime_ms is None else limits.movetime_ms,
+    )
+
+
+def _least(first: int | None, second: int | None) -> int | None:
+    return min((limit for limit in (first, second) if limit is not None), default=None)
+
+
+def _temptation(position: Position, move: Move) -> float:
+    """People like to take, to check and to go forward. In units of a level's misjudgement."""
+    advance = (move.target >> 3) - (move.origin >> 3)
+    retreats = advance < 0 if position.turn is Color.WHITE else advance > 0
+    after = position.play(move)
+    king = after.king(after.turn)
+    checks = king is not None and bool(after.attackers(position.turn, king))
+    return 0.5 * bool(position.captured_by(move)) + 0.4 * checks - 0.4 * retreats

@@ -1,0 +1,1 @@
+"""What a position is worth without searching. The search uses only `evaluator` and `tracking`."""

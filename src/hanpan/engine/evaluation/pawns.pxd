@@ -1,0 +1,16 @@
+from hanpan.chess.attacks cimport PAWN_ATTACKS
+from hanpan.chess.bits cimport *
+from hanpan.chess.board cimport Board
+from hanpan.engine.evaluation cimport terms
+from hanpan.engine.evaluation.terms cimport (
+    Tally, add, advanced, beside, distance, from_edge, rank_for,
+)
+
+cdef Bitboard AHEAD[2][64]
+
+cdef void add_structure(Tally tally, Board board, int side) noexcept nogil
+cdef void _add_pawn(Tally tally, Board board, int side, int square) noexcept nogil
+cdef void _add_shelter(Tally tally, Board board, int side) noexcept nogil
+cdef int _nearest_rank(int side, Bitboard pawns) noexcept nogil
+cdef void add_passers(Tally tally, Board board, int side) noexcept nogil
+cdef bint _outruns_king(Tally tally, Board board, int side, int square) noexcept nogil

@@ -1,0 +1,15 @@
+from hanpan.chess.attacks cimport KNIGHT_ATTACKS, bishop_attacks, rook_attacks
+from hanpan.chess.bits cimport *
+from hanpan.chess.board cimport Board
+from hanpan.engine.evaluation cimport terms
+from hanpan.engine.evaluation.terms cimport Tally, add, advanced, beside
+
+cdef void add_threats(Tally tally, Board board, int side) noexcept nogil
+cdef void _add_victims(
+    Tally tally, Board board, int side, int term, Bitboard victims
+) noexcept nogil
+cdef void _add_harrying(Tally tally, int side, int queen, Bitboard safe) noexcept nogil
+cdef void add_king_attack(Tally tally, Board board, int side) noexcept nogil
+cdef void _add_checks(
+    Tally tally, int side, int kind, Bitboard squares, Bitboard safe
+) noexcept nogil

@@ -1,0 +1,40 @@
+"""What a search finds."""
+
+from typing import NamedTuple
+
+from hanpan.chess import Move
+from hanpan.engine.search.native import MATE, MATING
+
+
+class Score(NamedTuple):
+    """How good a position is for the side to move. Scores compare, and negate for the other side.
+
+    For a forced win or loss, `centipawns` is beyond 30,000, and the more so the sooner it comes.
+    """
+
+    centipawns: int
+
+    @property
+    def mate(self) -> int | None:
+        """The winner's moves until it mates or takes the king; negative for the loser."""
+        if abs(self.centipawns) < MATING:
+            return None
+        moves = (MATE - abs(self.centipawns) + 1) // 2
+        return moves if self.centipawns > 0 else -moves
+
+    def __neg__(self) -> "Score":
+        return Score(-self.centipawns)
+
+
+class Line(NamedTuple):
+    """A move, the play that is expected to follow, and what the search had spent to find it."""
+
+    score: Score
+    pv: tuple[Move, ...]  # the principal variation, never empty
+    depth: int
+    nodes: int = 0
+    time_ms: int = 0
+
+    @property
+    def move(self) -> Move:
+        return self.pv[0]

@@ -1,0 +1,38 @@
+# Header only: the C twins of native.py, which is not compiled.
+from cpython.bytearray cimport PyByteArray_AS_STRING
+from libc.stdint cimport uint64_t
+
+cdef enum:
+    DEEPEST = 120
+    MATE = 32000
+    MATING = MATE - 2 * DEEPEST
+    INFINITE = MATE + 1
+    NO_SCORE = MATE + 2
+    UPPER = 1
+    LOWER = 2
+    EXACT = 3
+    NODES_BETWEEN_LOOKS = 256
+
+cdef extern from * nogil:
+    """
+    static inline double hanpan_seconds(void) {
+    #if PY_VERSION_HEX >= 0x030D0000
+        PyTime_t now;
+        PyTime_PerfCounterRaw(&now);
+        return PyTime_AsSecondsDouble(now);
+    #else
+        return _PyTime_AsSecondsDouble(_PyTime_GetPerfCounter());
+    #endif
+    }
+
+    #if defined(__GNUC__)
+    #define hanpan_prefetch(words, index) __builtin_prefetch((words) + (index))
+    #else
+    #define hanpan_prefetch(words, index) ((void)0)
+    #endif
+    """
+    double seconds "hanpan_seconds" () noexcept
+    void prefetch "hanpan_prefetch" (uint64_t* words, uint64_t index) noexcept
+
+cdef inline uint64_t* words_of(bytearray memory) noexcept:
+    return <uint64_t*>PyByteArray_AS_STRING(memory)

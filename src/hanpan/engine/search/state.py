@@ -1,0 +1,154 @@
+"""The state of a search, and the steps that every kind of node shares.
+
+The capture rules are searched as standard chess without castling or en passant, since a move
+that leaves the king attacked loses at once. Only a side without a safe move fares differently.
+"""
+
+try:
+    import cython
+except ImportError:
+    from hanpan import interpreted as cython
+
+if not cython.compiled:
+    from hanpan.chess.bits import EVERYWHERE, NO_SQUARE, NOWHERE, PASS, PAWN, check_signals
+    from hanpan.chess.board import make_move
+    from hanpan.chess.movegen import MoveList, generate
+    from hanpan.chess.zobrist import SQUARE_KEYS
+    from hanpan.engine.evaluation.evaluator import Evaluator, evaluate
+    from hanpan.engine.evaluation.tracking import track_move
+    from hanpan.engine.search.frame import Frame, make_frames, piece_and_target
+    from hanpan.engine.search.history import History, correction
+    from hanpan.engine.search.native import (
+        DEEPEST,
+        INFINITE,
+        MATE,
+        MATING,
+        NO_SCORE,
+        NODES_BETWEEN_LOOKS,
+        seconds,
+    )
+    from hanpan.engine.search.table import Table, expect, settles
+
+    LONGEST_PAST = 150  # the seventy-five-move rule ends a game before more could repeat
+
+_SECONDS_BETWEEN_SIGNALS = 0.02
+
+
+class StopSignal:
+    """Ends the searches that were given it, from any thread, whether they have begun or not."""
+
+    def __init__(self) -> None:
+        self.stopped = False
+
+    def stop(self) -> None:
+        self.stopped = True
+
+
+class State:
+    def __init__(self, megabytes: int, capture_rules: bool) -> None:
+        self.capture_rules = capture_rules
+        self.table = Table(megabytes)
+        self.history = History()
+        self.evaluator = Evaluator(not capture_rules)
+        self.scratch = MoveList()
+        self.root = make_frames()
+        self.signal = StopSignal()
+        self.interruption: BaseException | None = None
+        self.halted = self.hears_signals = False
+        self.nodes = self.node_limit = self.reach = self.root_depth = 0
+        self.deadline = self.next_signal_check = 0.0
+        self.draw_plies = 100
+        if not cython.compiled:
+            self.keys = [0] * (LONGEST_PAST + DEEPEST + 2)  # the root's is at LONGEST_PAST
+
+
+def descend(state: State, frame: Frame, move: int) -> None:
+    """Fill the next frame with the position after a move or a pass."""
+    make_move(frame.next, frame, move)
+    if state.capture_rules and frame.next.passant != NO_SQUARE:
+        frame.next.key ^= SQUARE_KEYS[frame.next.passant]
+        frame.next.passant = NO_SQUARE
+    expect(state.table, frame.next.key)
+    track_move(frame.next, frame)
+    state.keys[LONGEST_PAST + frame.next.ply] = frame.next.key
+    frame.next.double_extensions = frame.double_extensions
+    if move == PASS:
+        frame.next.arrival = frame.next.reversible = 0
+    else:
+        frame.next.arrival = piece_and_target(frame, move)
+        frame.next.reversible = frame.reversible + 1 if frame.next.quiet_plies else 0
+
+
+def enter(state: State, frame: Frame) -> int:
+    """Count a node. Return its score if it needs no search, else NO_SCORE."""
+    frame.pv_length = 0
+    state.nodes += 1
+    state.reach = max(state.reach, frame.ply)
+    if state.nodes >= state.node_limit:
+        state.halted = True
+    elif state.nodes % NODES_BETWEEN_LOOKS == 0:
+        look_around(state)
+    if state.halted or _repeats(state, frame) or _is_dead(state, frame):
+        return 0
+    if frame.quiet_plies >= state.draw_plies:
+        return 0 if generate(frame, state.scratch, EVERYWHERE, EVERYWHERE) else stuck(state, frame)
+    return evaluate(state.evaluator, frame) if frame.ply >= DEEPEST else NO_SCORE
+
+
+def look_around(state: State) -> None:
+    now = seconds()
+    if state.signal.stopped or now >= state.deadline:
+        state.halted = True
+    elif state.hears_signals and now >= state.next_signal_check:
+        state.next_signal_check = now + _SECONDS_BETWEEN_SIGNALS
+        _run_signal_handlers(state)
+
+
+def _run_signal_handlers(state: State) -> None:
+    """Take the GIL to let Ctrl-C through. The root raises it once the search has unwound."""
+    try:
+        check_signals()
+    except BaseException as error:
+        state.interruption = error
+        state.halted = True
+
+
+def _repeats(state: State, frame: Frame) -> bool:
+    """One repetition within the tree is a draw, since it can be repeated; before it, two are."""
+    seen = False
+    for back in range(4, frame.reversible + 1, 2):
+        if state.keys[LONGEST_PAST + frame.ply - back] == frame.key:
+            if seen or back < frame.ply:
+                return True
+            seen = True
+    return False
+
+
+def _is_dead(state: State, frame: Frame) -> bool:
+    return frame.phase <= 1 and not frame.by_kind[PAWN] and not state.capture_rules
+
+
+def stuck(state: State, frame: Frame) -> int:
+    """The score of a side that has no move which keeps its king safe."""
+    if not state.capture_rules:
+        return frame.ply - MATE if frame.checkers else 0
+    checkers = frame.checkers
+    frame.standard, frame.checkers = False, NOWHERE
+    unsafe_moves = generate(frame, state.scratch, EVERYWHERE, EVERYWHERE)
+    frame.standard, frame.checkers = True, checkers
+    return frame.ply + 2 - MATE if unsafe_moves else 0
+
+
+def appraise(state: State, frame: Frame) -> int:
+    """Evaluate a probed frame. Return the best guess at its score, which the table may sharpen."""
+    if frame.checkers:
+        frame.static_eval = NO_SCORE
+        return -INFINITE
+    if frame.raw_eval == NO_SCORE:
+        frame.raw_eval = evaluate(state.evaluator, frame)
+    # An advantage fades as the fifty-move rule draws near.
+    fading = frame.raw_eval * min(frame.quiet_plies, 150) >> 8
+    frame.static_eval = frame.raw_eval - fading + correction(state.history, frame)
+    if abs(frame.hash_score) < MATING and settles(frame, frame.static_eval):
+        return frame.hash_score
+    return frame.static_eval

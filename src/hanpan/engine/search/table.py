@@ -1,0 +1,101 @@
+"""The transposition table: what earlier searches found, by position.
+
+A bucket holds two entries of two words each: the key, and from the lowest bit up the move (15
+bits), score (16), evaluation (16), depth (7), bound (2), whether on a main line (1) and age (6).
+"""
+
+try:
+    import cython
+except ImportError:
+    from hanpan import interpreted as cython
+
+if not cython.compiled:
+    from hanpan.chess.bits import PASS
+    from hanpan.engine.search.frame import Frame
+    from hanpan.engine.search.native import (
+        EXACT,
+        LOWER,
+        MATING,
+        NO_SCORE,
+        UPPER,
+        prefetch,
+        words_of,
+    )
+
+
+class Table:
+    def __init__(self, megabytes: int) -> None:
+        if not 1 <= megabytes <= 65_536:
+            raise ValueError("a table has from 1 to 65,536 megabytes")
+        self.memory = bytearray(megabytes << 20)
+        self.words = words_of(self.memory)
+        self.buckets = megabytes << 15
+        self.age = 0
+
+
+def expect(table: Table, key: int) -> None:
+    prefetch(table.words, _bucket(table, key))
+
+
+def probe(table: Table, frame: Frame) -> None:
+    """Copy the position's entry into the frame."""
+    slot = _bucket(table, frame.key)
+    if table.words[slot] != frame.key:
+        slot += 2
+    if table.words[slot] != frame.key:
+        frame.hash_move = frame.hash_bound = frame.hash_depth = 0
+        frame.raw_eval = frame.hash_score = NO_SCORE
+        frame.was_pv = False
+        return
+    entry = table.words[slot + 1]
+    frame.hash_move = _field(entry, 0, 15)
+    frame.hash_score = _shift_mate(_field(entry, 15, 16) - 0x8000, -frame.ply)
+    frame.raw_eval = _field(entry, 31, 16) - 0x8000
+    frame.hash_depth = _field(entry, 47, 7)
+    frame.hash_bound = _field(entry, 54, 2)
+    frame.was_pv = _field(entry, 56, 1) != 0
+
+
+def settles(frame: Frame, beta: int) -> bool:
+    """Whether the stored score shows on which side of `beta` the true one lies."""
+    return frame.hash_bound & (LOWER if frame.hash_score >= beta else UPPER) != 0
+
+
+def store(table: Table, frame: Frame, move: int, score: int, depth: int, bound: int) -> None:
+    slot = _bucket(table, frame.key)
+    if table.words[slot] != frame.key and (
+        table.words[slot + 2] == frame.key or _worth(table, slot + 2) < _worth(table, slot)
+    ):
+        slot += 2
+    if table.words[slot] == frame.key:
+        if bound != EXACT and depth + 4 <= _worth(table, slot):
+            return
+        if move == PASS:
+            move = _field(table.words[slot + 1], 0, 15)
+    entry = table.age << 1 | (1 if frame.was_pv else 0)
+    entry = (entry << 2 | bound) << 7 | min(depth, 127)
+    entry = entry << 16 | (frame.raw_eval + 0x8000)
+    entry = entry << 16 | (_shift_mate(score, frame.ply) + 0x8000)
+    table.words[slot] = frame.key
+    table.words[slot + 1] = entry << 15 | move
+
+
+def _bucket(table: Table, key: int) -> int:
+    return ((key >> 32) * table.buckets >> 32) * 4
+
+
+def _field(entry: int, start: int, width: int) -> int:
+    return entry >> start & ((1 << width) - 1)
+
+
+def _worth(table: Table, slot: int) -> int:
+    """How much an entry deserves its place: the deeper and the newer, the more."""
+    entry = table.words[slot + 1]
+    return _field(entry, 47, 7) - 3 * ((table.age - _field(entry, 57, 6)) & 63) if entry else -999
+
+
+def _shift_mate(score: int, plies: int) -> int:
+    """Mates are stored as counted from their own position, not from the root."""
+    if score >= MATING:
+        return score + plies
+    return score - plies if score <= -MATING else score
