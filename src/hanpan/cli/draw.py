@@ -19,6 +19,7 @@ from hanpan.cli.race_options import (
     refuse_together,
     reported,
     save_unless_told_not_to,
+    whole_number,
 )
 from hanpan.console.race.countdown import wait_until
 from hanpan.console.race.export import json_text
@@ -44,14 +45,17 @@ _NEW_FILE = click.Path(dir_okay=False, readable=False, path_type=Path)
 
 @click.group(
     "draw",
+    invoke_without_command=True,
     help=_(
         "Hold a public draw that anyone can verify. The seed comes from the drand beacon, which"
         " nobody can foresee: announce a ticket, post its fingerprint, then run it."
     ),
 )
 @common_options
-def command() -> None:
-    pass
+@click.pass_context
+def command(context: click.Context) -> None:
+    if context.invoked_subcommand is None:
+        print(context.get_help())
 
 
 @command.command(
@@ -62,7 +66,7 @@ def command() -> None:
 @click.option("--in", "delay", metavar="TIME", help=_("Draw after this long: 90s, 5m, 1h30m, 2d."))
 @click.option(
     "--beacon-round",
-    type=click.IntRange(1, LAST_ROUND),
+    type=whole_number(1, LAST_ROUND),
     metavar="R",
     help=_("Draw with this round of the beacon; a past one is a rehearsal."),
 )

@@ -14,6 +14,7 @@ from hanpan.cli.race_options import (
     refuse_together,
     reported,
     save_unless_told_not_to,
+    whole_number,
 )
 from hanpan.console.race.dialogue import ask_names, ask_rounds
 from hanpan.console.race.display import Display
@@ -22,7 +23,6 @@ from hanpan.locale import _
 from hanpan.race import Race, SeededDice
 from hanpan.race.rounds import parse_rounds
 
-_COUNT = click.IntRange(1, 10**15)
 _ON_SAVED_RACES = ("--list", "--replay", "--delete")
 _ON_A_NEW_RACE = ("NAMES", "--names-file", "--rounds", "--pick", "--last", "--order", "--seed")
 
@@ -39,9 +39,9 @@ _ON_A_NEW_RACE = ("NAMES", "--names-file", "--rounds", "--pick", "--last", "--or
 @click.option("--seed", metavar="TEXT", help=_("The same seed always gives the same race."))
 @display_options
 @click.option("--list", is_flag=True, help=_("List the saved races."))
-@click.option("--limit", type=_COUNT, metavar="N", help=_("List the latest N races."))
-@click.option("--replay", type=_COUNT, metavar="ID", help=_("Run a saved race again."))
-@click.option("--delete", type=_COUNT, metavar="ID", help=_("Delete a saved race."))
+@click.option("--limit", type=whole_number(1), metavar="N", help=_("List the latest N races."))
+@click.option("--replay", type=whole_number(1), metavar="ID", help=_("Run a saved race again."))
+@click.option("--delete", type=whole_number(1), metavar="ID", help=_("Delete a saved race."))
 @common_options
 def command(**options: Any) -> None:
     if given("--limit") and not given("--list"):

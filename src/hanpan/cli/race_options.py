@@ -28,6 +28,11 @@ def _together(*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
     return decorate
 
 
+def whole_number(least: int, most: int = 10**15) -> Callable[[str], object]:
+    """Click's range of integers, without the formula that it would add to the help."""
+    return lambda text: click.IntRange(least, most)(click.INT(text))
+
+
 entry_options = _together(
     click.argument("names", nargs=-1),
     click.option("--rounds", metavar="N", help=_("How many rounds to race.")),
@@ -36,7 +41,7 @@ entry_options = _together(
     click.option("--order", is_flag=True, help=_("Rank everyone.")),
     click.option(
         "--max-name",
-        type=click.IntRange(min=1),
+        type=whole_number(1),
         default=MAX_NAME,
         metavar="N",
         help=_("Allow names of up to N characters, not 5."),
@@ -52,7 +57,7 @@ entry_options = _together(
     ),
     click.option(
         "--skip",
-        type=click.IntRange(min=0),
+        type=whole_number(0),
         metavar="N",
         help=_("The names start after line N of the file."),
     ),

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from itertools import compress
 from operator import add
 from typing import Any, NamedTuple
 
@@ -91,8 +92,9 @@ class Race:
     @cached_property
     def winners(self) -> tuple[str, ...]:
         """All that got furthest, in the order entered."""
-        furthest = max(self._final_positions())
-        return tuple(car.name for car in self.cars if car.position == furthest)
+        positions = self._final_positions()
+        furthest = max(positions)
+        return tuple(compress(self.names, (position == furthest for position in positions)))
 
     @cached_property
     def picked(self) -> tuple[str, ...]:

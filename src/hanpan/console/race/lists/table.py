@@ -1,6 +1,7 @@
 """The rows of a list, whatever kind of file they came from."""
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from hanpan.race.errors import TooManyCarsError
@@ -8,6 +9,7 @@ from hanpan.race.limits import MOST_CARS
 from hanpan.race.names import PADDING
 
 TOP = 30  # a header stands within this many rows of the top
+_MOST_ROWS = MOST_CARS + 2 * TOP
 
 Tell = Callable[[str], None]
 """Shows the user a note on what was read, or left out."""
@@ -25,6 +27,14 @@ class NoValue(str):
     """A spreadsheet cell that holds an error, or a formula that was never calculated."""
 
 
+def single_column(lines: Iterable[tuple[int, str]]) -> list[Row]:
+    filled = (Row(line, {0: cell}) for line, text in lines if (cell := text.strip(PADDING)))
+    rows = list(islice(filled, _MOST_ROWS + 1))
+    if len(rows) > _MOST_ROWS:
+        raise TooManyCarsError
+    return rows
+
+
 def filled_rows(lines: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:
     rows: list[Row] = []
     for line, cells in lines:
@@ -32,6 +42,6 @@ def filled_rows(lines: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:
             raise TooManyCarsError
         if filled := {column: cell for column, cell in enumerate(cells) if cell.strip(PADDING)}:
             rows.append(Row(line, filled))
-        if len(rows) > MOST_CARS + 2 * TOP:
+        if len(rows) > _MOST_ROWS:
             raise TooManyCarsError
     return rows
