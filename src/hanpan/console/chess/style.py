@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from hanpan.console.streams import colour_wanted, on_terminal
 
+BOLD, REVERSE, ALERT = "1", "7", "31"  # SGR parameters that every theme keeps readable
+
 
 class Palette(NamedTuple):
     """SGR parameters. A square sets both colours, so the terminal's theme never shows through."""

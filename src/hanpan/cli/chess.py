@@ -1,0 +1,116 @@
+"""`hanpan chess`."""
+
+import unicodedata
+from typing import Any
+
+import click
+
+from hanpan.cli.options import common_options, database_location
+from hanpan.console.chess import lobby
+from hanpan.console.chess.wishes import SittingError, WishError, Wishes
+from hanpan.locale import _
+from hanpan.text.safety import excerpt, printable
+
+LONGEST_NAME = 100
+
+_LATEST = "latest"
+
+
+def _read_game_id(_context: click.Context, _option: click.Parameter, text: str | None) -> object:
+    if text is None or text == _LATEST:
+        return text
+    if not (text.isascii() and text.isdigit() and len(text) < 19):
+        raise click.BadParameter(
+            _("'{text}' is not a game's ID. 'hanpan games list' shows them.", text=excerpt(text))
+        )
+    return int(text)
+
+
+def _read_name(_context: click.Context, _option: click.Parameter, text: str | None) -> str | None:
+    if text is None:
+        return None
+    name = " ".join(unicodedata.normalize("NFC", text).split())
+    if len(name) > LONGEST_NAME or printable(name) != name:
+        raise click.BadParameter(
+            _("A name has at most {limit} characters, and no control codes.", limit=LONGEST_NAME)
+        )
+    return name
+
+
+def _one_of(*choices: str) -> click.Choice[str]:
+    return click.Choice(choices, case_sensitive=False)
+
+
+@click.command(
+    "chess",
+    help=_(
+        "Play chess, with a friend or against the computer. Every move is saved. By default the"
+        " rules are the beginner's: there is no check, and taking the king wins."
+    ),
+    epilog=_("Example: hanpan chess --rules standard --vs 3 --clock 5+3"),
+)
+@click.option("--rules", type=_one_of("capture", "standard"), help=_("Capture by default."))
+@click.option("--fen", metavar="FEN", help=_("Start from this position."))
+@click.option(
+    "--resume",
+    metavar="[ID]",
+    is_flag=False,
+    flag_value=_LATEST,
+    callback=_read_game_id,
+    help=_("Go on with a saved game; without an ID, the latest unfinished one."),
+)
+@click.option(
+    "--vs",
+    "level",
+    type=click.IntRange(1, 10),
+    metavar="LEVEL",
+    help=_("Play against the computer."),
+)
+@click.option(
+    "--engine",
+    "program",
+    metavar="PROGRAM",
+    help=_("Play standard chess against a UCI engine, such as stockfish."),
+)
+@click.option(
+    "--movetime",
+    type=click.IntRange(1, 3_600_000),
+    metavar="MS",
+    help=_("How long the computer may think about a move in a game without clocks."),
+)
+@click.option("--side", type=_one_of("white", "black", "random"), help=_("The side you play."))
+@click.option("--seed", metavar="TEXT", help=_("The same seed makes the computer play the same."))
+@click.option("--clock", metavar="5+3", help=_("Minutes for each side, and seconds for each move."))
+@click.option("--white", metavar="NAME", callback=_read_name, help=_("The name of White's player."))
+@click.option("--black", metavar="NAME", callback=_read_name, help=_("The name of Black's player."))
+@click.option(
+    "--pieces",
+    type=_one_of("letters", "unicode"),
+    envvar="HANPAN_PIECES",
+    help=_("How a terminal shows the pieces."),
+)
+@click.option(
+    "--plain",
+    is_flag=True,
+    envvar="HANPAN_PLAIN",
+    help=_("For screen readers: say each move in words, and draw nothing."),
+)
+@click.option("--no-save", is_flag=True, help=_("Don't save this game."))
+@common_options
+def command(resume: int | str | None, **options: Any) -> None:
+    game_id = resume if isinstance(resume, int) else None
+    wishes = Wishes(resume is not None, game_id, database=database_location(), **options)
+    if wishes.level is not None and wishes.program is not None:
+        raise click.UsageError(_("Choose one opponent: --vs or --engine."))
+    # Unless an option has to be checked first, the first prompt doesn't wait for the game to load.
+    quick = not wishes.resume and (wishes.fen, wishes.clock, wishes.program) == (None, None, None)
+    if quick and not lobby.wait_for_start(wishes):
+        return
+    from hanpan.console.chess.sitting import sit_down
+
+    try:
+        sit_down(wishes, started=quick or wishes.resume)
+    except WishError as error:
+        raise click.UsageError(str(error)) from None
+    except SittingError as error:
+        raise click.ClickException(str(error)) from None

@@ -1,0 +1,148 @@
+"""The commands of the dialogue, and reading a line as one. None of this needs the chess core."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from hanpan.locale import N_, _
+from hanpan.text.safety import excerpt
+
+LONGEST_COMMAND = 100  # characters, without the extra spaces
+
+# Each command with an example of its use, and what it does.
+COMMANDS = {
+    "start": ("start", N_("set up the board")),
+    "move": ("move b2 b3", N_("move the piece on b2 to b3")),
+    "status": ("status", N_("show the scores and who is ahead")),
+    "end": ("end", N_("leave the game")),
+    "help": ("help", N_("list every command")),
+    "moves": ("moves [b2]", N_("show where the pieces, or one of them, can go")),
+    "hint": ("hint", N_("suggest a move")),
+    "undo": ("undo", N_("take back your last move")),
+    "history": ("history", N_("list the moves so far")),
+    "board": ("board", N_("show the board again")),
+    "flip": ("flip", N_("turn the board round")),
+    "clock": ("clock", N_("show the time left")),
+    "draw": ("draw [Nf3]", N_("offer, accept or claim a draw; a claim may name its move")),
+    "resign": ("resign", N_("give up the game")),
+    "fen": ("fen", N_("print the position as FEN")),
+    "pgn": ("pgn", N_("print the game as PGN")),
+}
+FIRST_COMMANDS = ("start", "move", "status", "end", "help")
+_WITH_ARGUMENTS = ("move", "moves", "draw", "help")
+
+_PROMOTIONS = {"q": "queen 퀸", "r": "rook 룩", "b": "bishop 비숍", "n": "knight 나이트"}
+_SQUARE = "[a-z][0-9]+"  # on the board or off it
+_MOVE = rf"[kqrbnp]?[a-z]?[0-9]*[-x:]?{_SQUARE}=?[qrbn]?[+#]?|[o0]-?[o0](-?[o0])?"
+
+
+class BadCommandError(Exception):
+    """A line that changes nothing. Its text tells the player why."""
+
+
+class Command(NamedTuple):
+    """A line as its first word in lower case, the words after it, and the tidied whole."""
+
+    name: str
+    arguments: list[str]
+    text: str
+
+    @property
+    def is_known(self) -> bool:
+        return self.name in COMMANDS
+
+
+def read_command(line: str) -> Command:
+    """Split a line, whatever its spacing or the width of its letters."""
+    visible = re.sub("[\u200b\u2060\ufeff]", "", line)
+    text = " ".join(visible.split(maxsplit=LONGEST_COMMAND))[: LONGEST_COMMAND + 1]
+    words = unicodedata.normalize("NFKC", text).split()
+    if not words:
+        raise BadCommandError(_("The line is empty. Type a command; 'help' lists them."))
+    if len(text) > LONGEST_COMMAND:
+        raise BadCommandError(_("'{text}' is too long to be a command.", text=excerpt(text)))
+    command = Command(words[0].lower(), words[1:], text)
+    if command.is_known and command.arguments and command.name not in _WITH_ARGUMENTS:
+        raise BadCommandError(_("'{command}' takes nothing after it.", command=command.name))
+    return command
+
+
+def bare_move(command: Command) -> str:
+    """A line that is no command, as the move that it may be."""
+    return " ".join(unicodedata.normalize("NFKC", command.text).split())
+
+
+def looks_like_a_move(text: str) -> bool:
+    return bool(re.fullmatch(_MOVE, text.lower().replace(" ", "")))
+
+
+def move_between(arguments: Sequence[str]) -> str:
+    """The words after `move`, in UCI."""
+    if len(arguments) not in (2, 3):
+        raise BadCommandError(
+            _("'move' needs two squares, from and to, with a space between: move b2 b3.")
+        )
+    squares = square_named(arguments[0]) + square_named(arguments[1])
+    return squares + "".join(map(_promotion_named, arguments[2:]))
+
+
+def square_named(word: str) -> str:
+    if not re.fullmatch("[a-h][1-8]", word.lower()):
+        raise off_the_board(word) or BadCommandError(
+            _("'{text}' is not a square: that is a letter, then a number, like b2.", text=word)
+        )
+    return word.lower()
+
+
+def off_the_board(text: str) -> BadCommandError | None:
+    """The refusal for a move or square that is well formed but for lying outside the board."""
+    if looks_like_a_move(text):
+        for square in re.findall(_SQUARE, text.lower()):
+            if not re.fullmatch("[a-h][1-8]", square):
+                message = N_("{square} is off the board: files run from a to h, ranks from 1 to 8.")
+                return BadCommandError(_(message, square=square))
+    return None
+
+
+def unknown(command: Command) -> BadCommandError:
+    from hanpan.console.chess.spelling import latin_keys, likely_command
+
+    typed = bare_move(command)
+    keys = latin_keys(typed)
+    guess = likely_command(command.name, COMMANDS)
+    if guess in _WITH_ARGUMENTS:
+        guess = " ".join([guess, *keys.split()[1:]])
+    elif squares := re.fullmatch(r"move ?([a-h][1-8]) ?([a-h][1-8])", keys.lower()):
+        guess = f"move {squares[1]} {squares[2]}"
+    elif keys != typed and looks_like_a_move(keys):
+        guess = keys
+    facts = {"text": excerpt(command.text), "guess": excerpt(guess or "")}
+    if not guess:
+        return BadCommandError(_("Unknown command '{text}'. 'help' lists the commands.", **facts))
+    return BadCommandError(_("Unknown command '{text}'. Did you mean '{guess}'?", **facts))
+
+
+def describe_commands(names: tuple[str, ...] = tuple(COMMANDS)) -> list[str]:
+    return [f"  {COMMANDS[name][0]:<12}{_(COMMANDS[name][1])}" for name in names]
+
+
+def help_text() -> list[str]:
+    return [
+        *describe_commands(),
+        _("A move may be typed alone too: b2b3, e4, Nf3, O-O."),
+        _("A promoted pawn becomes a queen, unless you choose: move e7 e8 n."),
+    ]
+
+
+def _promotion_named(word: str) -> str:
+    for letter, names in _PROMOTIONS.items():
+        if word.lower().removeprefix("=") in (letter, *names.split()):
+            return letter
+    raise BadCommandError(
+        _(
+            "After its two squares, 'move' takes only a piece to promote to (q, r, b or n), "
+            "not '{text}'.",
+            text=word,
+        )
+    )

@@ -1,0 +1,53 @@
+"""The dialogue before `start`. It loads nothing heavy, so the first prompt comes at once."""
+
+from hanpan.console.chess import commands
+from hanpan.console.chess.commands import BadCommandError
+from hanpan.console.chess.prompt import at_a_keyboard, hold_prompt, read_plainly
+from hanpan.console.chess.wishes import Wishes
+from hanpan.console.streams import on_terminal, refuse
+from hanpan.locale import _
+
+_PROMPT = "> "
+
+
+def wait_for_start(wishes: Wishes) -> bool:
+    """Say what the commands are, and tell whether the player starts a game or leaves."""
+    _print_opening(wishes)
+    while (line := _read(wishes.plain)) is not None:
+        try:
+            command = commands.read_command(line)
+            if command.name in ("start", "end"):
+                return command.name == "start"
+            if command.name == "help":
+                print(*commands.help_text(), sep="\n")
+            elif command.is_known or commands.looks_like_a_move(commands.bare_move(command)):
+                refuse(_("The game has not started yet. Type 'start' first."))
+            else:
+                raise commands.unknown(command)
+        except BadCommandError as error:
+            refuse(str(error))
+    return False
+
+
+def _print_opening(wishes: Wishes) -> None:
+    if wishes.new_rules == "standard":
+        print(_("Chess by the standard rules: checkmate the other king to win."))
+    else:
+        print(_("Chess by the capture rules: take the other king to win."))
+    if not wishes.plain and not (wishes.pieces == "unicode" and on_terminal()):
+        print(_("Black is upper case and White is lower case."))
+    print(*commands.describe_commands(commands.FIRST_COMMANDS), sep="\n")
+    print(_("Type 'start' to begin."), end="\n\n")
+
+
+def _read(plain: bool) -> str | None:
+    if plain or not (at_a_keyboard() and on_terminal()):
+        return read_plainly(_PROMPT)
+    hold_prompt(_PROMPT)
+    from hanpan.console.chess.editor import edit_line
+
+    return edit_line(_PROMPT, _candidates)
+
+
+def _candidates(words: list[str]) -> list[str]:
+    return [name for name in ("start", "help", "end") if name.startswith(" ".join(words).lower())]

@@ -1,0 +1,76 @@
+"""The facts of a game as lines of text."""
+
+from collections.abc import Sequence
+
+from hanpan.chess import Color, Game, Move, Position
+from hanpan.console.chess.table import Table
+from hanpan.locale import _
+from hanpan.phrases.chess import format_score, piece_name, side_name
+from hanpan.store import SavedGame
+from hanpan.store.rows import local_date
+
+
+def scores(position: Position) -> list[str]:
+    return [f"{side_name(color)}: {format_score(position.score(color))}" for color in Color]
+
+
+def status(position: Position) -> list[str]:
+    leader = position.leader()
+    verdict = _("Leader: {side}", side=side_name(leader)) if leader else _("Leader: none")
+    return [*scores(position), verdict]
+
+
+def score_sheet(game: Game) -> list[tuple[int, str, str]]:
+    """Each move's number, with White's and Black's half of it."""
+    sans = ["..."] * (game.start.turn is Color.BLACK and bool(game.moves)) + game.sans()
+    pairs = zip(sans[::2], [*sans[1::2], ""], strict=False)
+    return [(number, *pair) for number, pair in enumerate(pairs, game.start.fullmove_number)]
+
+
+def history(game: Game) -> list[str]:
+    return [f"{number}. {white} {black}".rstrip() for number, white, black in score_sheet(game)]
+
+
+def destinations(position: Position, moves: Sequence[Move]) -> list[str]:
+    """For each piece, the squares that these moves take it to."""
+    lines = []
+    for origin, piece in position.pieces().items():
+        if targets := sorted({str(move.target) for move in moves if move.origin == origin}):
+            lines.append(f"{origin} {piece_name(piece.kind)}: {' '.join(targets)}")
+    return lines
+
+
+def as_command(move: Move) -> str:
+    promotion = f" {move.promotion.letter.lower()}" if move.promotion else ""
+    return f"move {move.origin} {move.target}{promotion}"
+
+
+def example_move(position: Position) -> str:
+    """A command that can be played now: the king's pawn if it can go."""
+    moves = position.legal_moves()
+    return as_command(next((move for move in moves if str(move) in ("e2e4", "e7e5")), moves[0]))
+
+
+def clocks(table: Table) -> str:
+    white, black = (clock_face(table.time_left(color)) for color in Color)
+    return _("Time left: White {white}, Black {black}", white=white, black=black)
+
+
+def clock_face(milliseconds: int) -> str:
+    """4:59 or 1:30:00, and tenths in the last ten seconds."""
+    minutes, seconds = divmod(milliseconds // 1000, 60)
+    if minutes >= 60:
+        return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"
+    tenths = f".{milliseconds % 1000 // 100}" if milliseconds < 10_000 else ""
+    return f"{minutes}:{seconds:02}{tenths}"
+
+
+def pgn(saved: SavedGame) -> list[str]:
+    from hanpan.chess import PgnGame
+
+    tags = {
+        "White": saved.white.pgn_name,
+        "Black": saved.black.pgn_name,
+        "Date": local_date(saved.started_at),
+    }
+    return PgnGame.from_game(saved.game, tags).pgn().rstrip().split("\n")

@@ -1,0 +1,43 @@
+"""The screen for a screen reader: sentences in place of pictures, and nothing ever redrawn."""
+
+from hanpan.chess import Color, Kind, Position
+from hanpan.console.chess import reports
+from hanpan.console.chess.screen import Screen
+from hanpan.locale import _
+from hanpan.phrases.chess import describe_move, piece_name, side_name
+
+
+class SpokenScreen(Screen):
+    def show_board(self) -> None:
+        position = self.table.game.position
+        self.say(*(_describe_army(position, color) for color in Color))
+        if position.is_check():
+            self.say(_("{side} is in check.", side=side_name(position.turn)))
+        if not self.table.game.outcome:
+            self.say(_("{side} to move.", side=side_name(position.turn)))
+
+    def show_move(self) -> None:
+        game = self.table.game
+        self.say(describe_move(game.positions[-2], game.moves[-1]))
+        if game.control and not game.outcome and not self.table.computers_turn:
+            self.say(reports.clocks(self.table))
+
+    def show_history(self) -> None:
+        game = self.table.game
+        for before, move in zip(game.positions, game.moves, strict=False):
+            self.say(f"{before.fullmove_number}. {describe_move(before, move)}")
+
+    def show_undo(self) -> None:
+        self.say(_("Taken back. {side} to move.", side=side_name(self.table.game.position.turn)))
+
+    def show_final_board(self) -> None:
+        """Nothing has moved, so there is nothing to say."""
+
+
+def _describe_army(position: Position, color: Color) -> str:
+    groups = []
+    for kind in reversed(Kind):
+        squares = [str(at) for at, piece in position.pieces().items() if piece == (color, kind)]
+        if squares:
+            groups.append(f"{piece_name(kind)} {', '.join(sorted(squares))}")
+    return _("{side}'s pieces: {pieces}.", side=side_name(color), pieces="; ".join(groups))
