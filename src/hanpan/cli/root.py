@@ -101,6 +101,10 @@ def _adopt_language(language: str) -> None:
     os.environ["LANGUAGE"] = language
     gettext.bindtextdomain(locale.DOMAIN, locale.FOLDER)
     gettext.textdomain(locale.DOMAIN)
+    if language == "ko":
+        from hanpan.cli.help import WideHelpFormatter
+
+        click.Context.formatter_class = WideHelpFormatter
 
 
 def _report(error: click.ClickException) -> None:
