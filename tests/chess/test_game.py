@@ -1,3 +1,5 @@
+from copy import copy
+
 import pytest
 
 from hanpan.chess import (
@@ -135,3 +137,12 @@ def test_time_controls_are_minutes_and_seconds(text, control):
 def test_other_time_controls_are_refused(text):
     with pytest.raises(TimeControlError):
         TimeControl.parse(text)
+
+
+def test_a_copy_goes_on_by_itself():
+    game = Game(control=TimeControl(60_000))
+    game.play("e4", 1000)
+    twin = copy(game)
+    twin.play("e5", 2000)
+    assert (game.sans(), list(game.clock_times)) == (["e4"], [59_000])
+    assert (twin.sans(), list(twin.clock_times)) == (["e4", "e5"], [59_000, 58_000])

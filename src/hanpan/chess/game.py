@@ -47,6 +47,14 @@ class Game:
         game._outcome = outcome or game._natural_outcome()
         return game
 
+    def __copy__(self) -> "Game":
+        """A game that goes on by itself, without changing this one."""
+        twin = object.__new__(type(self))
+        twin.__dict__.update(self.__dict__)
+        twin._positions, twin._moves = self._positions.copy(), self._moves.copy()
+        twin._clock_times = self._clock_times.copy()
+        return twin
+
     @property
     def start(self) -> Position:
         return self._positions[0]
