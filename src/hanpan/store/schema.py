@@ -70,6 +70,53 @@ CREATE TABLE races (
     chosen TEXT NOT NULL,  -- JSON: those picked, or else the winners
     names TEXT NOT NULL  -- JSON
 );
+
+CREATE TABLE server (  -- one row, which the web server's processes share
+    alive_at BIGINT NOT NULL,  -- when one of them last kept the clocks
+    owner_key_hash {bytes}
+);
+INSERT INTO server VALUES (0, NULL);
+
+CREATE TABLE visitors (
+    id {id},
+    token_hash {bytes} NOT NULL UNIQUE,
+    owner INTEGER NOT NULL,
+    created_at BIGINT NOT NULL
+);
+
+CREATE TABLE game_links (
+    game_id BIGINT PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+    link TEXT NOT NULL UNIQUE,  -- the game's ID on the web, which can't be guessed
+    mode TEXT,  -- NULL for a game begun in the console
+    revision BIGINT NOT NULL,  -- the game's, when a server last saved it
+    waiting INTEGER NOT NULL,  -- for a clock to run out, or for the computer to move
+    takeback_offer TEXT,
+    rematch_offer TEXT,
+    rematch TEXT  -- the next game's link
+);
+CREATE INDEX waiting_games ON game_links (game_id) WHERE waiting = 1;
+
+CREATE TABLE seats (
+    game_id BIGINT NOT NULL REFERENCES games ON DELETE CASCADE,
+    color TEXT NOT NULL,
+    token_hash {bytes} NOT NULL,
+    visitor_id BIGINT REFERENCES visitors ON DELETE SET NULL,
+    PRIMARY KEY (game_id, color)
+);
+CREATE INDEX seats_by_token ON seats (token_hash);
+CREATE INDEX seats_by_visitor ON seats (visitor_id);
+
+CREATE TABLE invitations (
+    invite_hash {bytes} PRIMARY KEY,
+    game_id BIGINT NOT NULL REFERENCES games ON DELETE CASCADE,
+    created_at BIGINT NOT NULL
+);
+CREATE INDEX invitations_by_game ON invitations (game_id, created_at);
+
+CREATE TABLE race_links (
+    race_id BIGINT PRIMARY KEY REFERENCES races ON DELETE CASCADE,
+    link TEXT NOT NULL UNIQUE
+);
 """
 
 MIGRATIONS = [_VERSION_1]

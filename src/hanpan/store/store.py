@@ -10,8 +10,10 @@ from hanpan.store.games import Games
 from hanpan.store.location import default_path, file_path, postgres_url, without_password
 
 if TYPE_CHECKING:
+    from hanpan.store.hosting import Hosting
     from hanpan.store.races import Races
     from hanpan.store.reviews import Reviews
+    from hanpan.store.visitors import Visitors
 
 
 class Store:
@@ -37,6 +39,20 @@ class Store:
         from hanpan.store.reviews import Reviews
 
         return Reviews(self._database)
+
+    @property
+    def hosting(self) -> "Hosting":
+        """The web server's own records, which are no part of the library's interface."""
+        from hanpan.store.hosting import Hosting
+
+        return Hosting(self._database)
+
+    @property
+    def visitors(self) -> "Visitors":
+        """Likewise."""
+        from hanpan.store.visitors import Visitors
+
+        return Visitors(self._database)
 
     @property
     def place(self) -> str:

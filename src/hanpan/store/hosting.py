@@ -1,0 +1,196 @@
+"""What the web server keeps beside games and races: links, seats, offers and invitations.
+
+Secrets arrive here already hashed.
+"""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from hanpan.chess import Color
+from hanpan.store.database import Database, Row
+from hanpan.store.errors import NotFoundError
+from hanpan.store.games import Games
+from hanpan.store.records import SavedGame
+from hanpan.store.rows import now, to_microseconds, to_seconds
+from hanpan.store.visitors import Visitor
+
+OPEN_INVITATIONS = 100  # for one game; the oldest lapses first
+
+
+class Seat(NamedTuple):
+    token_hash: bytes
+    visitor_id: int | None = None
+
+
+@dataclass(eq=False)
+class HostedGame:
+    """A saved game that has a link."""
+
+    saved: SavedGame
+    link: str
+    mode: str | None = None
+    """How it was begun in the browser; None if it was begun in the console."""
+    seats: dict[Color, Seat] = field(default_factory=dict)
+    takeback_offer: Color | None = None
+    rematch_offer: Color | None = None
+    rematch: str | None = None
+    """The link of the game that followed."""
+
+    @property
+    def id(self) -> int:
+        if self.saved.id is None:
+            raise ValueError("the game has not been saved")
+        return self.saved.id
+
+
+class Listed(NamedTuple):
+    game_id: int
+    link: str | None
+    updated_at: float
+
+
+class Hosting:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._games = Games(database)
+
+    def add(self, hosted: HostedGame, *, waiting: bool = False) -> None:
+        """Store a new game with its link and seats. An imported game is stored already."""
+        with self._database.transaction():
+            if not hosted.saved.imported:
+                self._games.save(hosted.saved)
+            self._database.run(
+                "INSERT INTO game_links (game_id, link, mode, revision, waiting)"
+                " VALUES (?, ?, ?, ?, ?)",
+                *(hosted.id, hosted.link, hosted.mode, hosted.saved.revision, int(waiting)),
+            )
+            for color in hosted.seats:
+                self.add_seat(hosted, color)
+
+    def save(self, hosted: HostedGame, *, waiting: bool = False) -> None:
+        """Store a change, inside a transaction. Raises ConflictError.
+
+        A game is `waiting` if the server has to act unasked: to watch a clock, or to move.
+        """
+        self._games.save(hosted.saved)
+        self._database.run(
+            "UPDATE game_links SET revision = ?, waiting = ?, takeback_offer = ?,"
+            " rematch_offer = ?, rematch = ? WHERE game_id = ?",
+            *(hosted.saved.revision, int(waiting), _text(hosted.takeback_offer)),
+            *(_text(hosted.rematch_offer), hosted.rematch, hosted.id),
+        )
+
+    def add_seat(self, hosted: HostedGame, color: Color) -> None:
+        self._database.run(
+            "INSERT INTO seats (game_id, color, token_hash, visitor_id) VALUES (?, ?, ?, ?)",
+            *(hosted.id, color.value, *hosted.seats[color]),
+        )
+
+    def is_seat(self, token_hash: bytes) -> bool:
+        return bool(self._database.row("SELECT 1 FROM seats WHERE token_hash = ?", token_hash))
+
+    def load(self, link: str) -> HostedGame | None:
+        """If the console saved the game last, the server's clock and offers have lapsed."""
+        while row := self._database.row(
+            "SELECT game_links.*, games.revision AS game_revision"
+            " FROM game_links JOIN games ON games.id = game_id WHERE link = ?",
+            link,
+        ):
+            seats = self._database.rows("SELECT * FROM seats WHERE game_id = ?", row["game_id"])
+            try:
+                saved = self._games.load(row["game_id"])
+            except NotFoundError:
+                break
+            if saved.revision == row["game_revision"]:  # else it changed between the statements
+                with self._database.decoding(f"game {saved.id}"):
+                    return _hosted(saved, row, seats)
+        return None
+
+    def link_console_game(self, game_id: int, link: str) -> str | None:
+        """Give a game a link unless it has one, and return its link; None if it is deleted."""
+        self._database.run(
+            "INSERT INTO game_links (game_id, link, revision, waiting)"
+            " SELECT id, ?, 0, 0 FROM games WHERE id = ? ON CONFLICT (game_id) DO NOTHING",
+            *(link, game_id),
+        )
+        sql = "SELECT link FROM game_links WHERE game_id = ?"
+        found: str | None = self._database.value(sql, game_id)
+        return found
+
+    def games_of(self, visitor: Visitor, limit: int, skip: int = 0) -> list[Listed]:
+        """The last played first. The owner has the console's games too."""
+        console = "mode IS NULL OR" if visitor.owner else ""
+        found = self._database.rows(
+            "SELECT id, link, updated_at FROM games LEFT JOIN game_links ON game_id = id"
+            f" WHERE {console} id IN (SELECT game_id FROM seats WHERE visitor_id = ?)"
+            " ORDER BY updated_at DESC, id DESC LIMIT ? OFFSET ?",
+            *(visitor.id, limit, skip),
+        )
+        return [Listed(row["id"], row["link"], to_seconds(row["updated_at"])) for row in found]
+
+    def waiting(self) -> list[str]:
+        """The links of the games in which a server has to act unasked."""
+        found = self._database.rows(
+            "SELECT link FROM game_links JOIN games ON games.id = game_id"
+            " WHERE waiting = 1 AND games.revision = game_links.revision ORDER BY game_id"
+        )
+        return [row["link"] for row in found]
+
+    def invite(self, game_id: int, invite_hash: bytes) -> None:
+        database = self._database
+        database.run(
+            "INSERT INTO invitations (invite_hash, game_id, created_at)"
+            " SELECT ?, id, ? FROM games WHERE id = ?",
+            *(invite_hash, now(), game_id),
+        )
+        database.run(
+            "DELETE FROM invitations WHERE game_id = ? AND created_at < (SELECT created_at"
+            " FROM invitations WHERE game_id = ? ORDER BY created_at DESC LIMIT 1 OFFSET ?)",
+            *(game_id, game_id, OPEN_INVITATIONS - 1),
+        )
+
+    def use_invitation(self, game_id: int, invite_hash: bytes) -> bool:
+        """End all of a game's invitations, if this is one of them."""
+        return bool(
+            self._database.run(
+                "DELETE FROM invitations WHERE game_id = ?"
+                " AND game_id = (SELECT game_id FROM invitations WHERE invite_hash = ?)",
+                *(game_id, invite_hash),
+            )
+        )
+
+    def link_race(self, race_id: int, link: str) -> None:
+        self._database.run("INSERT INTO race_links (race_id, link) VALUES (?, ?)", race_id, link)
+
+    def race_id(self, link: str) -> int | None:
+        sql = "SELECT race_id FROM race_links WHERE link = ?"
+        found: int | None = self._database.value(sql, link)
+        return found
+
+    def pulse(self, moment: float) -> float:
+        """Note that a server is keeping the clocks, and return when one last did."""
+        with self._database.transaction():
+            self._database.lock("pulse")
+            before = self._database.value("SELECT alive_at FROM server")
+            self._database.run("UPDATE server SET alive_at = ?", to_microseconds(moment))
+        return to_seconds(before)
+
+
+def _hosted(saved: SavedGame, row: Row, seats: list[Row]) -> HostedGame:
+    hosted = HostedGame(saved, row["link"], row["mode"], rematch=row["rematch"])
+    for seat in seats:
+        hosted.seats[Color(seat["color"])] = Seat(bytes(seat["token_hash"]), seat["visitor_id"])
+    if row["revision"] == saved.revision:
+        hosted.takeback_offer = _color(row["takeback_offer"])
+        hosted.rematch_offer = _color(row["rematch_offer"])
+    else:
+        saved.turn_began_at = None
+    return hosted
+
+
+def _text(color: Color | None) -> str | None:
+    return color.value if color else None
+
+
+def _color(text: str | None) -> Color | None:
+    return Color(text) if text else None
