@@ -64,7 +64,7 @@ class Games:
         return found
 
     def count(self, *, player: str | None = None, result: str | None = None) -> int:
-        condition, values = _matching(player, result)
+        condition, values = matching(player, result)
         return int(self._database.value(f"SELECT count(*) FROM games WHERE {condition}", *values))
 
     def list(
@@ -79,7 +79,7 @@ class Games:
 
         `player` is any part of either name, in any letter case.
         """
-        condition, values = _matching(player, result)
+        condition, values = matching(player, result)
         for row in latest_rows(
             self._database, "games", rows.SUMMARY_COLUMNS, condition, values, limit=limit, skip=skip
         ):
@@ -132,7 +132,8 @@ class Games:
             return rows.saved_game(row)
 
 
-def _matching(player: str | None, result: str | None) -> tuple[str, list[str]]:
+def matching(player: str | None, result: str | None) -> tuple[str, list[str]]:
+    """The condition that filters games, and its values."""
     conditions, values = ["1 = 1"], []
     if player:
         literal = rows.folded(player).replace("!", "!!").replace("%", "!%").replace("_", "!_")

@@ -19,14 +19,14 @@ class Reviews:
         self._database.run(
             "INSERT INTO reviews (game_id, moves, report) SELECT id, ?, ? FROM games WHERE id = ?"
             " ON CONFLICT (game_id) DO UPDATE SET moves = excluded.moves, report = excluded.report",
-            *(moves_text(saved.game), json.dumps(report, separators=(",", ":")), saved.id),
+            *(moves_text(saved.game.moves), json.dumps(report, separators=(",", ":")), saved.id),
         )
 
     def load(self, saved: SavedGame) -> Any:
         """The report; None if there is none, or if it was made for other moves than `saved` has."""
         report = self._database.value(
             "SELECT report FROM reviews WHERE game_id = ? AND moves = ?",
-            *(saved.id, moves_text(saved.game)),
+            *(saved.id, moves_text(saved.game.moves)),
         )
         with self._database.decoding(f"review {saved.id}"):
             return None if report is None else json.loads(report)

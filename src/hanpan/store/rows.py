@@ -2,6 +2,7 @@
 
 import time
 import unicodedata
+from collections.abc import Iterable
 
 from hanpan.chess import Color, Game, Move, Outcome, Position, Rules, Termination, TimeControl
 from hanpan.store.database import Row
@@ -16,7 +17,7 @@ _WINNERS = {"1-0": Color.WHITE, "0-1": Color.BLACK}
 
 
 def to_microseconds(seconds: float) -> int:
-    return round(seconds * 1_000_000)
+    return int(seconds * 1_000_000)  # never up, into the next second
 
 
 def to_seconds(microseconds: int) -> float:
@@ -36,8 +37,8 @@ def folded(name: str) -> str:
     return unicodedata.normalize("NFKC", name).casefold()
 
 
-def moves_text(game: Game) -> str:
-    return " ".join(map(str, game.moves))
+def moves_text(moves: Iterable[Move]) -> str:
+    return " ".join(map(str, moves))
 
 
 def player_columns(white: Player, black: Player) -> Row:
@@ -64,7 +65,7 @@ def game_columns(saved: SavedGame) -> Row:
         "plies": len(game.moves),
         "fen": game.position.fen(),
         "start_fen": game.start.fen(),
-        "moves": moves_text(game),
+        "moves": moves_text(game.moves),
         "draw_offer": game.draw_offer and game.draw_offer.value,
         "seed": saved.seed,
         "initial_ms": game.control and game.control.initial_ms,

@@ -14,6 +14,7 @@ from hanpan.store import errors, schema
 from hanpan.store.database import PATIENCE_SECONDS, Database, Row
 from hanpan.store.location import IN_MEMORY
 
+TEMPORARY = ""  # a private file that SQLite makes when its cache overflows, and removes
 CHECKED_UP_TO = 4_000_000  # bytes; in a larger file, damage is found when it is reached
 
 _HEADER_SIZE = 100
@@ -38,7 +39,7 @@ class SQLite(Database):
         super().__init__(path, sqlite3.Error)
         with self._using_driver():
             self._connection = sqlite3.connect(
-                path if path == IN_MEMORY else f"{_uri(path)}?{access}",
+                path if path in (IN_MEMORY, TEMPORARY) else f"{_uri(path)}?{access}",
                 uri=True,
                 timeout=PATIENCE_SECONDS,
                 isolation_level=None,

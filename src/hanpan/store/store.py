@@ -11,6 +11,7 @@ from hanpan.store.location import default_path, file_path, postgres_url, without
 
 if TYPE_CHECKING:
     from hanpan.store.hosting import Hosting
+    from hanpan.store.pgn import PgnArchive
     from hanpan.store.races import Races
     from hanpan.store.reviews import Reviews
     from hanpan.store.visitors import Visitors
@@ -27,6 +28,12 @@ class Store:
         self.games = Games(database)
 
     # The other groups are imported when first used, to keep the start of a game short.
+
+    @property
+    def pgn(self) -> "PgnArchive":
+        from hanpan.store.pgn import PgnArchive
+
+        return PgnArchive(self._database)
 
     @property
     def races(self) -> "Races":

@@ -1,0 +1,63 @@
+"""A recorded game as text: its heading, its moves, and a board after each."""
+
+import re
+
+from hanpan.chess import Color, PgnGame, PgnNode
+from hanpan.console.chess.board import draw_board
+from hanpan.console.chess.style import Style
+from hanpan.console.games.listing import short_date
+from hanpan.locale import _
+from hanpan.phrases.chess import describe_outcome, rules_name
+from hanpan.phrases.store import player_name
+from hanpan.store import SavedGame
+from hanpan.text.safety import excerpt, printable
+
+_MARKS = {1: "!", 2: "?", 3: "!!", 4: "??", 5: "!?", 6: "?!"}
+_COMMAND = re.compile(r"\[%[^\[\]]*\]")
+
+
+def heading(saved: SavedGame, game: PgnGame) -> list[str]:
+    white, black = (excerpt(player_name(player), 60) for player in (saved.white, saved.black))
+    event = excerpt(game.tags["Event"].strip("?"), 60) if saved.imported else ""
+    facts = (event, short_date(game.tags["Date"]), rules_name(game.start.rules))
+    title = _("Game {id}: {white} - {black}", id=saved.id, white=white, black=black)
+    return [title, ", ".join(filter(None, facts))]
+
+
+def ending(saved: SavedGame) -> str:
+    outcome = saved.game.outcome
+    if outcome and outcome.result == saved.result:
+        return describe_outcome(outcome)
+    if saved.finished:
+        return _("Result: {result}", result=saved.result)
+    return _("Unfinished. To go on: hanpan chess --resume {id}", id=saved.id)
+
+
+def marked_san(node: PgnNode) -> str:
+    return node.san + next((_MARKS[nag] for nag in node.nags if nag in _MARKS), "")
+
+
+def move_label(node: PgnNode) -> str:
+    dots = "." if node.before.turn is Color.WHITE else "..."
+    return f"{node.before.fullmove_number}{dots} {marked_san(node)}"
+
+
+def remark(game: PgnGame, node: PgnNode | None) -> str:
+    """What is said of a move, or of the game before its first, without commands for programs."""
+    said = f"{node.comment_before} {node.comment}" if node else game.comment
+    return printable(" ".join(_COMMAND.sub(" ", said).split()))
+
+
+def print_game(
+    saved: SavedGame, game: PgnGame, plies: range, style: Style | None, flipped: bool
+) -> None:
+    """The board after each of these numbers of moves."""
+    print(*heading(saved, game), "", sep="\n")
+    for ply in plies:
+        node = game.main_line[ply - 1] if ply else None
+        position, move = (node.position, node.move) if node else (game.start, None)
+        said = remark(game, node)
+        label = move_label(node) if node else _("Starting position")
+        print(f"{label}  {{{said}}}" if said else label)
+        print(*draw_board(position, style, flipped=flipped, last_move=move), "", sep="\n")
+    print(ending(saved))

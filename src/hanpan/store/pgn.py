@@ -1,0 +1,67 @@
+"""Games in and out as PGN. An imported game is kept whole, with its comments and variations."""
+
+from collections.abc import Iterator
+
+from hanpan.chess import PgnGame, parse_pgn
+from hanpan.store.database import Database, Row
+from hanpan.store.errors import NotFoundError
+from hanpan.store.export import to_pgn
+from hanpan.store.games import matching
+from hanpan.store.importing import Entry, Importer, add_copy
+from hanpan.store.paging import latest_rows
+from hanpan.store.rows import saved_game
+
+_WITH_PGN = "games LEFT JOIN imports ON game_id = id"
+_COLUMNS = "games.*, pgn"
+_AT_A_TIME = 20  # one game may be megabytes long
+
+
+class PgnArchive:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def add(self, game: PgnGame) -> int:
+        """Import one game, even if the same one is there already, and return its ID."""
+        entry = Entry.of(game)
+        with self._database.transaction():
+            self._database.lock("imports")
+            return add_copy(self._database, entry)
+
+    def importer(self) -> Importer:
+        """For the games of one file, leaving out those that are there already."""
+        return Importer(self._database)
+
+    def export(self, game_id: int) -> PgnGame:
+        """Any game, played or imported. Raises NotFoundError."""
+        row = self._row(game_id)
+        with self._database.decoding(f"game {game_id}"):
+            if not row["imported"]:
+                return to_pgn(saved_game(row))
+            (game,) = parse_pgn(row["pgn"])
+            return game
+
+    def text(self, game_id: int) -> str:
+        """Like `export`, already written out."""
+        return self._text(self._row(game_id))
+
+    def texts(self, *, player: str | None = None, result: str | None = None) -> Iterator[str]:
+        """Every game that `games.list` would give, oldest first, in flat memory."""
+        condition, values = matching(player, result)
+        found = latest_rows(
+            self._database, _WITH_PGN, _COLUMNS, condition, values, at_a_time=_AT_A_TIME
+        )
+        return map(self._text, found)
+
+    def _row(self, game_id: int) -> Row:
+        row = self._database.row(f"SELECT {_COLUMNS} FROM {_WITH_PGN} WHERE id = ?", game_id)
+        if row is None:
+            raise NotFoundError(game_id)
+        return row
+
+    def _text(self, row: Row) -> str:
+        with self._database.decoding(f"game {row['id']}"):
+            if not row["imported"]:
+                return to_pgn(saved_game(row)).pgn()
+            if not isinstance(row["pgn"], str):
+                raise TypeError("its PGN is missing")
+            return row["pgn"]
