@@ -41,7 +41,7 @@ class Searcher(State):
         self.moves.count = 0
         _set_position(self, self.root, list(positions[-1 - LONGEST_PAST :]))
         self.table.age = (self.table.age + 1) & 63
-        self.nodes = self.reach = 0
+        self.nodes = 0
         self.efforts = [0] * 4096
         probe(self.table, self.root)
         appraise(self, self.root)

@@ -26,7 +26,6 @@ cdef class StopSignal:
 cdef class State:
     cdef readonly bint capture_rules, halted
     cdef readonly int64_t nodes
-    cdef readonly int reach
     cdef Table table
     cdef History history
     cdef Evaluator evaluator

@@ -55,7 +55,7 @@ class State:
         self.signal = StopSignal()
         self.interruption: BaseException | None = None
         self.halted = self.hears_signals = False
-        self.nodes = self.node_limit = self.reach = self.root_depth = 0
+        self.nodes = self.node_limit = self.root_depth = 0
         self.deadline = self.next_signal_check = 0.0
         self.draw_plies = 100
         if not cython.compiled:
@@ -83,7 +83,6 @@ def enter(state: State, frame: Frame) -> int:
     """Count a node. Return its score if it needs no search, else NO_SCORE."""
     frame.pv_length = 0
     state.nodes += 1
-    state.reach = max(state.reach, frame.ply)
     if state.nodes >= state.node_limit:
         state.halted = True
     elif state.nodes % NODES_BETWEEN_LOOKS == 0:

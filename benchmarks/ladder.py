@@ -1,0 +1,60 @@
+"""Each level against the one below it, from the starting position and without clocks.
+
+Exits with 1 unless each scores from 60 to 90%.
+"""
+
+import argparse
+import sys
+from statistics import fmean
+
+from pairs import summary
+
+from hanpan.chess import Color, Game, Position, Rules
+from hanpan.engine import LEVELS, Computer, Limits
+
+DECISIVE, DECISIVE_PLIES = 700, 4
+FIRST_TO_RESIGN = 7  # below this level a won game is often not won
+
+
+def play(players, rules):
+    """The winner's colour. Strong levels resign once both sides see that the game is decided."""
+    game, leads = Game(Position.start(rules)), []
+    may_resign = all(player.level >= FIRST_TO_RESIGN for player in players.values())
+    while not game.outcome and not game.claim_draw():
+        turn = game.position.turn
+        line = players[turn].think(game.positions, Limits())
+        game.play(line.move)
+        lead = line.score.centipawns
+        leads.append((turn if lead > 0 else turn.opponent) if abs(lead) >= DECISIVE else None)
+        if may_resign and leads[-1] and leads[-DECISIVE_PLIES:] == leads[-1:] * DECISIVE_PLIES:
+            return leads[-1]
+    return game.outcome.winner
+
+
+def rung(level, games, rules):
+    """The level's points in each game."""
+    points = []
+    for seed in range(games):
+        colour = Color.BLACK if seed % 2 else Color.WHITE
+        players = {colour: Computer(level, seed), colour.opponent: Computer(level - 1, seed)}
+        winner = play(players, rules)
+        points.append(0.5 if winner is None else int(winner is colour))
+    return points
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("levels", type=int, nargs="*", default=LEVELS[1:])
+    parser.add_argument("--games", type=int, default=100)
+    parser.add_argument("--rules", type=Rules, choices=list(Rules), default=Rules.STANDARD)
+    options = parser.parse_args()
+    scores = []
+    for level in options.levels:
+        points = rung(level, options.games, options.rules)
+        print(f"level {level} against {level - 1}: {summary(points)}", flush=True)
+        scores.append(fmean(points))
+    return 0 if all(0.6 <= score <= 0.9 for score in scores) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,33 @@
+"""The settings that a GUI can change."""
+
+from typing import NamedTuple
+
+from hanpan.chess import Rules
+from hanpan.engine import LEVELS
+from hanpan.engine.analysis import MOST_HASH_MB
+
+
+class Spin(NamedTuple):
+    name: str
+    default: int
+    least: int
+    most: int
+
+
+HASH = Spin("Hash", 16, 1, MOST_HASH_MB)
+THREADS = Spin("Threads", 1, 1, 1)  # many GUIs set it without asking
+MULTIPV = Spin("MultiPV", 1, 1, 256)
+LEVEL = Spin("Level", LEVELS[-1], LEVELS[0], LEVELS[-1])
+SEED = Spin("Seed", 0, 0, 2**31 - 1)  # 0 stands for a fresh one in each game
+MOVE_OVERHEAD = Spin("Move Overhead", 0, 0, 10_000)
+SPINS = {spin.name.lower(): spin for spin in (HASH, THREADS, MULTIPV, LEVEL, SEED, MOVE_OVERHEAD)}
+
+DECLARATIONS = [
+    *(
+        f"option name {spin.name} type spin default {spin.default} min {spin.least} max {spin.most}"
+        for spin in SPINS.values()
+    ),
+    f"option name Rules type combo default {Rules.STANDARD} var {' var '.join(sorted(Rules))}",
+    "option name Ponder type check default false",
+    "option name Clear Hash type button",
+]
