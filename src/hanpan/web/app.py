@@ -1,24 +1,90 @@
 """The ASGI application."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
 from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp
 
 from hanpan import __version__
+from hanpan.chess import ChessError
+from hanpan.locale import _
+from hanpan.phrases.race import refusal as race_refusal
+from hanpan.race import RaceError
+from hanpan.store import Store, StoreError
+from hanpan.web import problems
 from hanpan.web.address import Address
 from hanpan.web.guard import Guard
 from hanpan.web.limits import Limits
-from hanpan.web.routes import pages, site
+from hanpan.web.play.upkeep import Upkeep
+from hanpan.web.problems import RefusedError
+from hanpan.web.routes import games, live, pages, play, races, settings, visitors
+from hanpan.web.site import Site
+
+_REFUSALS = (RefusedError, ChessError, RaceError, StoreError, RequestValidationError, HTTPException)
+_MOST_SENTENCES = 20
 
 
-def create_app(address: Address, limits: Limits) -> ASGIApp:
-    app = FastAPI(title="hanpan", version=__version__, docs_url=None, redoc_url=None)
-    app.state.address, app.state.limits = address, limits
-    app.include_router(site.router)
+def create_app(store: Store, address: Address, limits: Limits) -> ASGIApp:
+    site = Site(store, address, limits)
+
+    @asynccontextmanager
+    async def running(_app: FastAPI) -> AsyncIterator[None]:
+        try:
+            await Upkeep(site.hall, site.storage).start()
+            yield
+        finally:
+            await site.close()
+
+    app = FastAPI(
+        title="hanpan",
+        version=__version__,
+        summary="Chess and a car race. Live updates are on the WebSocket /api/games/{id}/live.",
+        docs_url=None,  # these pages would load scripts from a CDN
+        redoc_url=None,
+        redirect_slashes=False,
+        lifespan=running,
+        responses=problems.documented(400, 403, 408, 413, 422, 429, 503),
+        generate_unique_id_function=lambda route: route.name,
+        exception_handlers=dict.fromkeys(_REFUSALS, _refuse),
+    )
+    app.state.site = site
+    for routes in (play, live, games, races, visitors, settings):
+        app.include_router(routes.router)
     pages.add_pages(app)
+    return Guard(GZipMiddleware(app, minimum_size=4096, compresslevel=4), address, limits)
 
-    @app.exception_handler(404)
-    async def missing(_request: Request, _error: Exception) -> Response:
-        return pages.missing_page()
 
-    return Guard(GZipMiddleware(app), address, limits)
+async def _refuse(request: Request, error: Exception) -> Response:
+    if isinstance(error, HTTPException):
+        if error.status_code == 404 and not request.url.path.startswith(("/api/", "/static/")):
+            return pages.missing_page()
+        response = _routing_refusal(error.status_code).response()
+        response.headers.update(error.headers or {})
+        return response
+    return _refusal(error).response()
+
+
+def _refusal(error: Exception) -> RefusedError:
+    match error:
+        case RefusedError():
+            return error
+        case ChessError():
+            return problems.chess_refusal(error)
+        case RaceError():
+            return RefusedError(422, "bad_race", "\n".join(race_refusal(error)[:_MOST_SENTENCES]))
+        case StoreError():
+            return problems.store_refusal(error)
+        case RequestValidationError():
+            return problems.malformed(error.errors())
+    raise error
+
+
+def _routing_refusal(status: int) -> RefusedError:
+    if status == 400:  # FastAPI could not even decode the body
+        return problems.malformed([{"loc": ()}])
+    code = "wrong_method" if status == 405 else "no_such_route"
+    return RefusedError(status, code, _("There is no such route. /openapi.json lists them."))

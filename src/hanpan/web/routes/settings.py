@@ -2,25 +2,28 @@
 
 from functools import cache
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter
 
 from hanpan import __version__
 from hanpan.locale import LANGUAGES, catalogue, current_language
 from hanpan.web.limits import LONGEST_PLAYER_NAME
 from hanpan.web.models.base import Language
 from hanpan.web.models.site import Health, Messages, Settings
+from hanpan.web.site import AnonymousVisit
 
 router = APIRouter(tags=["site"])
 
 
 @router.get("/healthz")
-async def check_health() -> Health:
+async def check_health(visit: AnonymousVisit) -> Health:
+    """200 if the server can reach its database."""
+    await visit.site.storage.read(lambda store: store.games.revisions([0]))
     return Health()
 
 
 @router.get("/api/settings")
-async def get_settings(request: Request) -> Settings:
-    site = request.app.state
+async def get_settings(visit: AnonymousVisit) -> Settings:
+    site = visit.site
     return Settings.model_validate(
         {
             "version": __version__,

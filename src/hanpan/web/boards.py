@@ -1,0 +1,37 @@
+"""Positions and moves as the pages show them."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from hanpan.chess import Color, Kind, Move, Piece, Position, Square
+from hanpan.phrases.chess import describe_move
+from hanpan.web.models.games import PlayedMove
+
+_CODES = {Piece(color, kind): color[0] + kind.letter for color in Color for kind in Kind}
+_SQUARE_NAMES = [str(square) for square in Square]
+
+
+def board_fields(position: Position, ply: int, captured: Sequence[Piece]) -> dict[str, Any]:
+    """The fields of a `Board` that are the same in every language: all but `last_move`."""
+    return {
+        "ply": ply,
+        "fen": position.fen(),
+        "turn": position.turn,
+        "move_number": position.fullmove_number,
+        "pieces": piece_codes(position),
+        "check": str(position.king(position.turn)) if position.is_check() else None,
+        "scores": {color.value: position.score(color) for color in Color},
+        "captured": {
+            color.value: [_CODES[piece] for piece in captured if piece.color is not color]
+            for color in Color
+        },
+    }
+
+
+def piece_codes(position: Position) -> dict[str, str]:
+    return {_SQUARE_NAMES[square]: _CODES[piece] for square, piece in position.pieces().items()}
+
+
+def played_move(before: Position, move: Move) -> PlayedMove:
+    san = before.san(move)
+    return PlayedMove(uci=str(move), san=san, words=describe_move(before, move) if move else san)

@@ -1,0 +1,1 @@
+"""Games in progress: who may do what, and how a change is stored and then made known."""

@@ -1,0 +1,146 @@
+"""A stored revision of a game, and how it looks to each viewer."""
+
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from functools import cached_property
+from typing import Any
+
+from hanpan.chess import Color, Piece
+from hanpan.locale import _, current_language
+from hanpan.phrases.chess import describe_outcome, side_name
+from hanpan.store import SavedGame
+from hanpan.store.hosting import HostedGame
+from hanpan.web.boards import board_fields, piece_codes, played_move
+from hanpan.web.models.games import GameState, GameSummary, PlayedMove
+from hanpan.web.play import access, clocks
+from hanpan.web.play.access import Caller
+
+_WINNERS = {"1-0": Color.WHITE, "0-1": Color.BLACK}
+
+
+class Snapshot:
+    """It never changes. It takes over the work done for the one before, so a move is cheap."""
+
+    def __init__(self, hosted: HostedGame, earlier: "Snapshot | None" = None) -> None:
+        self.hosted = hosted
+        self.sans: list[str] = []
+        self._taken: list[Piece | None] = []
+        self._last_moves: dict[str, PlayedMove] = {}
+        game = hosted.saved.game
+        if earlier:
+            same = common_length(earlier.hosted.saved.game.moves, game.moves)
+            self.sans, self._taken = earlier.sans[:same], earlier._taken[:same]
+        for ply in range(len(self.sans), len(game.moves)):
+            before, move = game.positions[ply], game.moves[ply]
+            self.sans.append(before.san(move))
+            self._taken.append(before.captured_by(move) if move else None)
+
+    def state(self, caller: Caller, now: float, moves_from: int = 0) -> GameState:
+        hosted = self.hosted
+        return GameState.model_validate(
+            {
+                **self._common,
+                "last_move": self._last_move(),
+                "moves_from": moves_from,
+                "moves": self.sans[moves_from:],
+                "clocks": _clocks(hosted.saved, now),
+                "outcome": _ending(hosted.saved),
+                "you": {
+                    "sides": access.sides_of(hosted, caller),
+                    "can": access.abilities(hosted, caller),
+                    "console_id": str(hosted.id) if caller.is_owner else None,
+                },
+            }
+        )
+
+    @cached_property
+    def _common(self) -> dict[str, Any]:
+        hosted, saved, game = self.hosted, self.hosted.saved, self.hosted.saved.game
+        return {
+            **board_fields(game.position, len(game.moves), list(filter(None, self._taken))),
+            **_heading(hosted),
+            "revision": saved.revision,
+            "first_turn": game.start.turn,
+            "first_move_number": game.start.fullmove_number,
+            "legal_moves": [] if saved.finished else list(map(str, game.position.legal_moves())),
+            "offers": {
+                "draw": game.draw_offer,
+                "takeback": hosted.takeback_offer,
+                "rematch": hosted.rematch_offer,
+            },
+            "rematch": hosted.rematch,
+        }
+
+    def _last_move(self) -> PlayedMove | None:
+        game, language = self.hosted.saved.game, current_language()
+        if game.moves and language not in self._last_moves:
+            self._last_moves[language] = played_move(game.positions[-2], game.moves[-1])
+        return self._last_moves.get(language)
+
+
+def summary(hosted: HostedGame, caller: Caller, updated_at: float) -> GameSummary:
+    game = hosted.saved.game
+    return GameSummary.model_validate(
+        {
+            **_heading(hosted),
+            "sides": access.sides_of(hosted, caller),
+            "ply": len(game.moves),
+            "turn": game.position.turn,
+            "pieces": piece_codes(game.position),
+            "clock": game.control and str(game.control),
+            "outcome": _ending(hosted.saved),
+            "updated": datetime.fromtimestamp(updated_at, UTC),
+        }
+    )
+
+
+def common_length(first: Sequence[object], second: Sequence[object]) -> int:
+    """How many items two lists share from their start."""
+    shorter = min(len(first), len(second))
+    if first[:shorter] == second[:shorter]:
+        return shorter
+    return next(index for index in range(shorter) if first[index] != second[index])
+
+
+def _heading(hosted: HostedGame) -> dict[str, Any]:
+    return {
+        "id": hosted.link,
+        "rules": hosted.saved.game.start.rules,
+        "mode": access.mode_of(hosted),
+        "players": {color.value: _player(hosted, color) for color in Color},
+    }
+
+
+def _player(hosted: HostedGame, color: Color) -> dict[str, Any]:
+    player = access.player(hosted, color)
+    name = player.pgn_name if player.program else player.name  # never the program's whole path
+    return {"name": name, "level": player.level, "seated": access.open_seat(hosted) is not color}
+
+
+def _clocks(saved: SavedGame, now: float) -> dict[str, Any] | None:
+    game, spent = saved.game, clocks.spent_ms(saved, now)
+    if game.control is None:
+        return None
+    return {
+        "control": str(game.control),
+        "white": game.time_left(Color.WHITE, spent),
+        "black": game.time_left(Color.BLACK, spent),
+        "running": None if saved.turn_began_at is None else game.position.turn,
+    }
+
+
+def _ending(saved: SavedGame) -> dict[str, Any] | None:
+    if not saved.finished:
+        return None
+    outcome, winner = saved.game.outcome, _WINNERS.get(saved.result)
+    if outcome and outcome.result == saved.result:
+        termination, sentence = outcome.termination, describe_outcome(outcome)
+    else:  # an imported game, whose file gives no reason
+        termination = None
+        sentence = _("Winner: {side}", side=side_name(winner)) if winner else _("Draw")
+    return {
+        "result": saved.result,
+        "winner": winner,
+        "termination": termination,
+        "sentence": sentence,
+    }

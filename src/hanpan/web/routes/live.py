@@ -1,0 +1,175 @@
+"""A game's WebSocket: states go out, and moves may come in."""
+
+import asyncio
+import time
+from contextlib import suppress
+from typing import Annotated
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic import BaseModel, Field, TypeAdapter, ValidationError
+
+from hanpan.locale import _, current_language, speaking
+from hanpan.store import StoreError
+from hanpan.web.guard import client_of
+from hanpan.web.models.live import (
+    ClientMessage,
+    ErrorMessage,
+    Hello,
+    MoveMessage,
+    Pong,
+    StateMessage,
+)
+from hanpan.web.play import edits
+from hanpan.web.play.access import Caller, sides_of
+from hanpan.web.play.room import Room, no_such_game
+from hanpan.web.play.snapshot import common_length
+from hanpan.web.problems import RefusedError, malformed, store_refusal
+from hanpan.web.rates import MINUTE, Bucket, allowance
+from hanpan.web.site import Site, site_of
+
+HELLO_SECONDS = 10
+_PLAYERS_SOCKETS = 20  # kept for a game's players, however many watch
+_MESSAGE: TypeAdapter[ClientMessage] = TypeAdapter(
+    Annotated[ClientMessage, Field(discriminator="type")]
+)
+
+router = APIRouter()
+
+
+@router.websocket("/api/games/{id}/live")
+async def follow_game(socket: WebSocket, id: str) -> None:
+    site, client = site_of(socket), client_of(socket.scope)
+    site.sockets[client] += 1
+    try:
+        with suppress(WebSocketDisconnect):
+            await socket.accept()
+            await _Connection(socket, site, id).run(client)
+    finally:
+        site.sockets[client] -= 1
+        if not site.sockets[client]:
+            del site.sockets[client]
+
+
+class _Connection:
+    """One task reads. Another writes the newest state, so that a slow reader delays nobody."""
+
+    def __init__(self, socket: WebSocket, site: Site, link: str) -> None:
+        self._socket = socket
+        self._site = site
+        self._link = link
+        self._caller = Caller()
+        self._language = current_language()
+        self._rate = Bucket(site.limits.messages_per_minute, MINUTE)
+        self._changed = asyncio.Event()
+        self._sans_sent: list[str] = []
+        self._closed = False
+
+    async def run(self, client: str) -> None:
+        try:
+            if self._site.sockets[client] > allowance(
+                self._site.limits.sockets_per_address, client
+            ):
+                raise _crowded()
+            await self._serve(await self._greet())
+        except StoreError as error:
+            await self._close(store_refusal(error))
+        except RefusedError as refusal:
+            await self._close(refusal)
+
+    async def _greet(self) -> Room:
+        try:
+            async with asyncio.timeout(HELLO_SECONDS):
+                hello = _parsed(await self._receive())
+        except TimeoutError:
+            hello = None
+        if not isinstance(hello, Hello):
+            raise RefusedError(400, "no_hello", _("The first message must be a hello."))
+        await self._hear(hello)
+        with speaking(self._language):
+            room = await self._site.hall.room(self._link)
+            reserve = _PLAYERS_SOCKETS if sides_of(room.hosted, self._caller) else 0
+            if len(room.listeners) >= self._site.limits.sockets_per_game + reserve:
+                raise _crowded()
+        return room
+
+    async def _serve(self, room: Room) -> None:
+        room.listeners.add(self._changed)
+        writer = asyncio.create_task(self._write_states(room))
+        try:
+            while not self._closed:
+                data = await self._receive()
+                with speaking(self._language):
+                    await self._answer(room, data)
+        finally:
+            room.listeners.discard(self._changed)
+            writer.cancel()
+
+    async def _answer(self, room: Room, data: str | bytes) -> None:
+        self._rate.take()
+        try:
+            match message := _parsed(data):
+                case MoveMessage():
+                    caller, most_plies = self._caller, self._site.limits.game_plies
+                    await room.change(lambda draft: edits.move(draft, caller, message, most_plies))
+                case Hello():
+                    await self._hear(message)
+                case _:
+                    await self._send(Pong())
+        except StoreError as error:
+            await self._refuse(store_refusal(error))
+        except RefusedError as refusal:
+            await self._refuse(refusal)
+
+    async def _hear(self, hello: Hello) -> None:
+        self._caller = await self._site.identify(hello.token)
+        self._language = hello.language or self._language
+        self._sans_sent = []
+        self._changed.set()
+
+    async def _write_states(self, room: Room) -> None:
+        with suppress(WebSocketDisconnect):
+            while await self._changed.wait() and not room.deleted:
+                self._changed.clear()
+                snapshot = room.snapshot
+                moves_from = common_length(self._sans_sent, snapshot.sans)
+                self._sans_sent = snapshot.sans
+                with speaking(self._language):
+                    state = snapshot.state(self._caller, time.time(), moves_from)
+                await self._send(StateMessage(game=state))
+            with speaking(self._language):
+                await self._close(no_such_game())
+
+    async def _receive(self) -> str | bytes:
+        message = await self._socket.receive()
+        if message["type"] == "websocket.disconnect":
+            self._closed = True
+            raise WebSocketDisconnect
+        data: str | bytes = message.get("text") or message.get("bytes") or ""
+        return data
+
+    async def _send(self, message: BaseModel) -> None:
+        if not self._closed:
+            try:
+                await self._socket.send_text(message.model_dump_json())
+            except (WebSocketDisconnect, RuntimeError):  # how uvicorn says that it has closed
+                self._closed = True
+
+    async def _refuse(self, refusal: RefusedError) -> None:
+        await self._send(ErrorMessage(**refusal.problem.model_dump()))
+
+    async def _close(self, refusal: RefusedError) -> None:
+        await self._refuse(refusal)
+        if not self._closed:
+            self._closed = True
+            await self._socket.close(4000 + refusal.status)
+
+
+def _parsed(data: str | bytes) -> ClientMessage:
+    try:
+        return _MESSAGE.validate_json(data)
+    except ValidationError as error:  # each location starts with the type of the message
+        raise malformed([{**found, "loc": found["loc"][1:]} for found in error.errors()]) from None
+
+
+def _crowded() -> RefusedError:
+    return RefusedError(429, "too_many_sockets", _("Too many pages are open. Try again shortly."))

@@ -1,0 +1,50 @@
+"""Running the application on uvicorn."""
+
+import gc
+import logging
+import socket
+import sys
+
+import uvicorn
+
+from hanpan.store import Store
+from hanpan.web.address import Address
+from hanpan.web.app import create_app
+from hanpan.web.connections import bounded_protocol, make_room_for
+from hanpan.web.limits import Limits
+from hanpan.web.tokens import hashed, new_secret
+
+
+def new_owner_link(store: Store, address: Address) -> str:
+    """Only the key's hash is kept, so each start has a new link."""
+    key = new_secret()
+    store.visitors.set_owner_key(hashed(key))
+    return f"{address.own_url}/games#owner={key}"
+
+
+def serve(
+    listener: socket.socket, store: Store, address: Address, limits: Limits, proxies: list[str]
+) -> bool:
+    """Run until a signal stops it. False if it could not start."""
+    logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%Y-%m-%d %H:%M:%S")
+    config = uvicorn.Config(
+        create_app(store, address, limits),
+        http=bounded_protocol(make_room_for(limits.connections)),
+        ws="websockets-sansio",
+        ws_max_size=limits.message_bytes,
+        ws_per_message_deflate=False,  # it would cost each socket more memory than all the rest
+        lifespan="on",
+        log_config=None,
+        log_level="error",
+        access_log=False,  # a game's address is all that it takes to watch it
+        server_header=False,
+        forwarded_allow_ips=proxies,
+        timeout_keep_alive=20,
+        timeout_graceful_shutdown=3,
+    )
+    # The store's thread needs the GIL again after each statement, and must not wait long for it.
+    sys.setswitchinterval(0.001)
+    gc.freeze()  # what has been imported need not be looked through again
+    server = uvicorn.Server(config)
+    server.run([listener])
+    return server.started
