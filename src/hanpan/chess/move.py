@@ -14,6 +14,7 @@ if not cython.compiled:
     from hanpan.chess.bits import PASS, origin_of, pack_move, promotion_of, target_of
 
 _PROMOTION_LETTERS = ("", None, "n", "b", "r", "q")  # by kind
+_SQUARE_NAMES = tuple(file + rank for rank in "12345678" for file in "abcdefgh")
 _KNOWN: "list[Move | None]" = [None] * (6 << 12)  # moves are shared, so listing them is cheap
 
 
@@ -61,7 +62,8 @@ class Move:
     def __str__(self) -> str:
         if self.code == PASS:
             return "0000"
-        return f"{self.origin}{self.target}{_PROMOTION_LETTERS[promotion_of(self.code)]}"
+        origin, target = _SQUARE_NAMES[origin_of(self.code)], _SQUARE_NAMES[target_of(self.code)]
+        return f"{origin}{target}{_PROMOTION_LETTERS[promotion_of(self.code)]}"
 
     def __repr__(self) -> str:
         return f"Move.from_uci('{self}')"
