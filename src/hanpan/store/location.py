@@ -5,6 +5,7 @@
 
 import os
 import re
+import sys
 
 from hanpan.store.errors import LocationError
 
@@ -36,9 +37,14 @@ def file_path(location: str) -> str:
 
 
 def default_path() -> str:
-    from platformdirs import user_data_dir
-
-    return os.path.join(user_data_dir("hanpan", appauthor=False), "hanpan.db")
+    """In the user's data directory. Importing platformdirs would add a tenth to a short game."""
+    if sys.platform == "win32":
+        folder = os.environ.get("LOCALAPPDATA") or r"~\AppData\Local"
+    elif os.environ.get("XDG_DATA_HOME", "").startswith("/"):
+        folder = os.environ["XDG_DATA_HOME"]
+    else:
+        folder = "~/Library/Application Support" if sys.platform == "darwin" else "~/.local/share"
+    return os.path.join(os.path.expanduser(folder), "hanpan", "hanpan.db")
 
 
 def without_password(url: str) -> str:
