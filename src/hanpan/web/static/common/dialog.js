@@ -1,0 +1,42 @@
+import { button, h, iconButton } from "./dom.js";
+import { _ } from "./messages.js";
+
+/** Show a modal dialog, which leaves the page when it is closed. */
+export function openDialog(title, ...content) {
+  const dialog = h(
+    "dialog.dialog",
+    { "aria-label": title, onclose: () => dialog.remove() },
+    h(
+      "div.dialog-body",
+      {},
+      h(
+        "div.dialog-head",
+        {},
+        h("h2", {}, title),
+        iconButton("close", _("Close"), () => dialog.close()),
+      ),
+      content,
+    ),
+  );
+  // The body fills the dialog, so only the backdrop is ever the target.
+  dialog.addEventListener("mousedown", (event) => event.target === dialog && dialog.close());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/** Ask before something that cannot be undone. Resolves to whether to go ahead. */
+export function confirmed(question, action) {
+  return new Promise((resolve) => {
+    const dialog = openDialog(
+      question,
+      h(
+        "div.row.even",
+        {},
+        button(_("Cancel"), () => dialog.close(), { autofocus: true }),
+        button(action, () => dialog.close("yes"), { kind: "primary" }),
+      ),
+    );
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
+  });
+}

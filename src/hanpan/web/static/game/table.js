@@ -1,0 +1,75 @@
+import { Board } from "../board/board.js";
+import { opposite, SIDES } from "../board/pieces.js";
+import { h, iconButton } from "../common/dom.js";
+import { _ } from "../common/messages.js";
+import { MoveList } from "./move-list.js";
+import { PlayerBar } from "./player.js";
+import { gameTitle } from "./words.js";
+
+/** What playing and reviewing share: the board, the players, the moves and stepping through them. */
+export class Table {
+  players = { white: new PlayerBar("white"), black: new PlayerBar("black") };
+  #heading = h("h1.unseen");
+  #ply = 0;
+  #lastPly = 0;
+  #steps;
+
+  /** `onBrowse(ply)` is asked to show another position; the rest is for the `Board`. */
+  constructor({ onBrowse, ...boardListeners }) {
+    const go = (ply) => onBrowse(Math.min(Math.max(ply, 0), this.#lastPly));
+    this.board = new Board(boardListeners);
+    this.moveList = new MoveList(go);
+    this.#steps = {
+      Home: iconButton("first", _("First position"), () => go(0)),
+      ArrowLeft: iconButton("previous", _("Previous move"), () => go(this.#ply - 1)),
+      ArrowRight: iconButton("next", _("Next move"), () => go(this.#ply + 1)),
+      End: iconButton("last", _("Latest position"), () => go(this.#lastPly)),
+    };
+    const flip = iconButton("flip", _("Turn the board"), () =>
+      this.turnTo(opposite(this.board.side)),
+    );
+    this.stepper = h("div.stepper", {}, flip, Object.values(this.#steps));
+    document.addEventListener("keydown", (event) => this.#stepByKey(event));
+  }
+
+  /** The whole table, with these parts in the panel beside the board. */
+  layOut(...parts) {
+    const { white, black } = this.players;
+    const panel = h("div.panel.card", {}, parts);
+    return h(
+      "div.table",
+      {},
+      this.#heading,
+      black.element,
+      this.board.element,
+      white.element,
+      panel,
+    );
+  }
+
+  turnTo(bottom) {
+    this.board.turnTo(bottom);
+    for (const side of SIDES) this.players[side].element.classList.toggle("near", side === bottom);
+  }
+
+  /** Show one of a game's positions. `view` adds to what the `Board` is told. */
+  show(game, position, view) {
+    const { ply, pieces, check, last_move } = position;
+    [this.#ply, this.#lastPly] = [ply, game.ply];
+    this.#heading.textContent = gameTitle(game);
+    this.board.show({ pieces, check, last: last_move?.uci, ...view });
+    for (const side of SIDES) this.players[side].show(game, position);
+    this.moveList.mark(ply);
+    // Not `disabled`, which would throw the keyboard's focus off the button.
+    const { Home, ArrowLeft, ArrowRight, End } = this.#steps;
+    for (const back of [Home, ArrowLeft]) back.setAttribute("aria-disabled", ply === 0);
+    for (const on of [ArrowRight, End]) on.setAttribute("aria-disabled", ply === game.ply);
+  }
+
+  #stepByKey(event) {
+    const taken = event.target.closest("input, textarea, dialog, [role=grid]");
+    if (taken || event.altKey || event.ctrlKey || event.metaKey || !this.#steps[event.key]) return;
+    event.preventDefault();
+    this.#steps[event.key].click();
+  }
+}

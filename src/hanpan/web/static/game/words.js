@@ -1,0 +1,48 @@
+// How a game and its players are named, wherever they are shown.
+
+import { sideName } from "../board/pieces.js";
+import { _ } from "../common/messages.js";
+
+export function playerName(game, side) {
+  const { name, level } = game.players[side];
+  return level ? _("Computer, level {level}", { level }) : name || sideName(side);
+}
+
+export function gameTitle(game) {
+  const [white, black] = [playerName(game, "white"), playerName(game, "black")];
+  return _("{white} vs {black}", { white, black });
+}
+
+export function rulesName(rules) {
+  return rules === "capture" ? _("Take the king") : _("Standard chess");
+}
+
+export function resultText(outcome) {
+  return outcome.result.replaceAll("1/2", "½").replace("-", "–");
+}
+
+export function isWaiting(game) {
+  return !game.outcome && !(game.players.white.seated && game.players.black.seated);
+}
+
+/** The side that someone plays, or null if they play both or neither. */
+export function ownSide(sides) {
+  return sides.length === 1 ? sides[0] : null;
+}
+
+/** How the game stands for someone who plays `sides`. */
+export function standing(game, sides) {
+  const own = ownSide(sides);
+  if (game.outcome) return verdict(game.outcome.winner, own);
+  if (game.mode === "imported") return _("Unfinished game");
+  if (isWaiting(game)) return _("Waiting for a friend");
+  if (game.turn === own) return _("Your move");
+  if (game.players[game.turn].level) return _("The computer is thinking");
+  return game.turn === "white" ? _("White to move") : _("Black to move");
+}
+
+function verdict(winner, own) {
+  if (!winner) return _("It is a draw");
+  if (own) return winner === own ? _("You won") : _("You lost");
+  return winner === "white" ? _("White won") : _("Black won");
+}

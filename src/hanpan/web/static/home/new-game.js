@@ -1,0 +1,116 @@
+import { piecePicture } from "../board/pieces.js";
+import { becomeVisitor, post } from "../common/api.js";
+import { openDialog } from "../common/dialog.js";
+import { h } from "../common/dom.js";
+import { choice, field, form } from "../common/forms.js";
+import { _, N_ } from "../common/messages.js";
+import { recall, remember, visit } from "../common/storage.js";
+import { nameField } from "../game/links.js";
+import { rulesName } from "../game/words.js";
+
+export const MODES = {
+  computer: {
+    symbol: "computer",
+    title: N_("Play the computer"),
+    help: N_("Ten levels, from a first game upwards"),
+  },
+  friend: {
+    symbol: "link",
+    title: N_("Invite a friend"),
+    help: N_("Send a link, or show a QR code"),
+  },
+  local: {
+    symbol: "people",
+    title: N_("Two at one screen"),
+    help: N_("Take turns on this device"),
+  },
+};
+
+const CLOCKS = ["3+2", "5+3", "10+5", "15+10"];
+const LEVEL_NAMES = [
+  N_("first games"),
+  N_("casual player"),
+  N_("club player"),
+  N_("strong player"),
+  N_("expert"),
+];
+
+/** Ask how the game is to be played, starting from the last choices, and go to it. */
+export function askForGame(mode) {
+  const last = recall("new-game", {});
+  const local = mode === "local";
+  const fields = [
+    rulesChoice(last.rules),
+    mode === "computer" && levelSlider(last.level ?? 2),
+    !local && sideChoice(last.side),
+    clockChoice(last.clock),
+    mode === "friend" && nameField(_("Your name"), "name", recall("name")),
+    h(
+      "details.more",
+      {},
+      h("summary.label", {}, _("More options")),
+      mode === "computer" && nameField(_("Your name"), "name", recall("name")),
+      local && nameField(_("White's name"), "name"),
+      local && nameField(_("Black's name"), "opponent_name"),
+      field(
+        _("Another clock (minutes+seconds)"),
+        h("input", { name: "other", placeholder: "25+10" }),
+      ),
+      field(_("Start from a position (FEN)"), h("input", { name: "fen", spellcheck: "false" })),
+    ),
+  ];
+  const start = async ({ other, fen, ...chosen }) => {
+    await becomeVisitor();
+    const { id } = await post("/games", {
+      ...chosen,
+      mode,
+      level: chosen.level && Number(chosen.level),
+      clock: other.trim() || chosen.clock || null,
+      fen: fen.trim() || null,
+    });
+    remember("new-game", { ...last, ...chosen });
+    if (!local) remember("name", chosen.name);
+    dialog.close();
+    visit(`/games/${id}`);
+  };
+  const dialog = openDialog(
+    _(MODES[mode].title),
+    form(fields, { label: _("Start the game") }, start),
+  );
+}
+
+function rulesChoice(chosen) {
+  const options = [
+    { value: "capture", label: rulesName("capture"), help: _("For beginners: no check") },
+    { value: "standard", label: rulesName("standard"), help: _("Checkmate, castling and all") },
+  ];
+  return choice("rules", _("Rules"), options, chosen);
+}
+
+function sideChoice(chosen) {
+  const kings = (...pieces) => h("span.kings", {}, pieces.map(piecePicture));
+  const options = [
+    { value: "white", label: _("White"), picture: kings("wK") },
+    { value: "random", label: _("Either"), picture: kings("wK", "bK") },
+    { value: "black", label: _("Black"), picture: kings("bK") },
+  ];
+  return choice("side", _("Your side"), options, chosen);
+}
+
+function clockChoice(chosen) {
+  const clocks = CLOCKS.map((clock) => ({ value: clock, label: clock }));
+  const options = [{ value: "", label: _("None") }, ...clocks];
+  return choice("clock", _("Clock (minutes + seconds a move)"), options, chosen);
+}
+
+function levelSlider(value) {
+  const slider = h("input", { type: "range", name: "level", min: 1, max: 10, value });
+  const element = field("", slider);
+  const describe = () => {
+    const kind = _(LEVEL_NAMES[Math.floor((slider.value - 1) / 2)]);
+    element.firstChild.textContent = _("Level {level}: {kind}", { level: slider.value, kind });
+  };
+  slider.addEventListener("input", describe);
+  describe();
+  return element;
+}

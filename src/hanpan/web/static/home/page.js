@@ -1,0 +1,72 @@
+import { diagram } from "../board/diagram.js";
+import { get, recognise } from "../common/api.js";
+import { fill, h, icon } from "../common/dom.js";
+import { _ } from "../common/messages.js";
+import { openPage, setTitle } from "../common/shell.js";
+import { gameCard } from "../games/card.js";
+import { sampleTrack } from "../race/sample.js";
+import { askForGame, MODES } from "./new-game.js";
+
+const SHOWN_UNFINISHED = 3;
+const COVER = {
+  ...{ a8: "bR", c8: "bB", d8: "bQ", f8: "bR", g8: "bK", a7: "bP", b7: "bP", f7: "bP" },
+  ...{ g7: "bP", h7: "bP", c6: "bN", d6: "bP", f6: "bN", c5: "bB", e5: "bP", g5: "wN" },
+  ...{ c4: "wB", e4: "wP", h5: "wQ", c3: "wN", d3: "wP", a2: "wP", b2: "wP", f2: "wP" },
+  ...{ g2: "wP", h2: "wP", a1: "wR", c1: "wB", f1: "wR", g1: "wK" },
+};
+
+openPage("/", async (main) => {
+  setTitle(_("Chess and a car race"));
+  fill(
+    main,
+    h(
+      "div.welcome",
+      {},
+      h("h1", {}, _("How about a round?")),
+      h("p.muted", {}, _("Chess and a car race for family, class or club. No account needed.")),
+    ),
+    h("div.doors", {}, chessDoor(), raceDoor()),
+  );
+  if (await recognise()) main.append(await unfinishedGames());
+});
+
+function chessDoor() {
+  const ways = Object.entries(MODES).map(([mode, { symbol, title, help }]) =>
+    h("button.way", { onclick: () => askForGame(mode) }, wayFace(symbol, _(title), _(help))),
+  );
+  return door(_("Chess"), diagram(COVER), ways);
+}
+
+function raceDoor() {
+  const face = wayFace("flag", _("Set up a race"), _("Paste the names, and let the cars decide"));
+  const about = _(
+    "Who presents first? Who buys the coffee? Every car has the same chance, and a link replays the race for anyone who missed it.",
+  );
+  const ways = [h("a.way", { href: "/race" }, face), h("p.muted", {}, about)];
+  return door(_("Car race"), sampleTrack(), ways);
+}
+
+function door(title, picture, ways) {
+  const cover = h("div.cover", { "aria-hidden": "true" }, picture);
+  return h("section.door.card", {}, cover, h("div.ways", {}, h("h2", {}, title), ways));
+}
+
+function wayFace(symbol, title, help) {
+  const words = h("span.way-words", {}, h("strong", {}, title), h("small", {}, help));
+  return [h("span.way-symbol", {}, icon(symbol)), words, icon("next")];
+}
+
+async function unfinishedGames() {
+  const { games } = await get("/games");
+  const open = games.filter((game) => !game.outcome && game.mode !== "imported");
+  return h(
+    "section.unfinished",
+    { hidden: !open.length },
+    h("h2", {}, _("Go on with a game")),
+    h(
+      "ul.cards",
+      {},
+      open.slice(0, SHOWN_UNFINISHED).map((game) => gameCard(game)),
+    ),
+  );
+}

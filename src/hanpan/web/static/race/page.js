@@ -1,0 +1,48 @@
+import { get } from "../common/api.js";
+import { button, fill, h, prefersStillness } from "../common/dom.js";
+import { _ } from "../common/messages.js";
+import { toast } from "../common/notices.js";
+import { idInAddress, openPage, setTitle } from "../common/shell.js";
+import { remember, visit } from "../common/storage.js";
+import { chosenNames, isFullOrder } from "./podium.js";
+import { results } from "./results.js";
+import { draftOf, setup, startRace } from "./setup.js";
+import { Stage } from "./stage.js";
+
+openPage("/race", async (main) => {
+  setTitle(_("Car race"));
+  if (idInAddress()) await watch(main, await get(`/races/${idInAddress()}`));
+  else fill(main, setup());
+});
+
+async function watch(main, race) {
+  const names = race.cars.map((car) => car.name);
+  const others = names.filter((name) => !chosenNames(race).includes(name));
+  const raceAmong = (entrants) => () =>
+    startRace(draftOf(race, entrants)).catch((error) => toast(error.message));
+  const edit = () => {
+    remember("race", draftOf(race, names));
+    visit("/race");
+  };
+  const play = async () => {
+    details.hidden = true;
+    await stage.play();
+    details.hidden = false;
+  };
+  const afterwards = h(
+    "div.row.afterwards",
+    {},
+    button(_("Replay"), play, { symbol: "play" }),
+    button(_("Edit"), edit, { symbol: "edit" }),
+    others.length > 0 &&
+      !isFullOrder(race) &&
+      button(_("Race the rest"), raceAmong(others), { symbol: "people" }),
+    button(_("Race again"), raceAmong(names), { symbol: "again", kind: "primary" }),
+  );
+  const stage = new Stage(race, afterwards);
+  const details = results(race);
+  main.classList.add("wide");
+  fill(main, stage.element, details);
+  if (prefersStillness()) stage.showResult();
+  else await play();
+}

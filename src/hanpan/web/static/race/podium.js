@@ -1,0 +1,81 @@
+import { h, setVariables, userText } from "../common/dom.js";
+import { _, ngettext } from "../common/messages.js";
+import { carPicture, paintOf } from "./cars.js";
+
+const STEPS = 3;
+const CARS_ON_A_STEP = 3;
+const NAMES_IN_HEADLINE = 12;
+const CONFETTI = 48;
+
+export function isFullOrder({ pick, cars }) {
+  return pick === cars.length && pick > 1;
+}
+
+/** The names that the race was held to find. */
+export function chosenNames(race) {
+  if (isFullOrder(race)) return race.picked.slice(0, 1);
+  return race.pick ? race.picked : race.winners;
+}
+
+/** The cars with their lanes, from the first place to the last. */
+export function byPlace({ cars }) {
+  return cars.map((car, lane) => ({ ...car, lane })).sort((one, other) => one.place - other.place);
+}
+
+export function podium(race) {
+  const chosen = chosenNames(race);
+  // Those picked from the back get the podium to themselves, with the very last on top.
+  const cars = race.last ? byPlace(race).slice(-race.pick).reverse() : byPlace(race);
+  const places = [...new Set(cars.map((car) => car.place))]
+    .filter((place) => race.last || place <= STEPS)
+    .slice(0, STEPS);
+  const steps = places.map((place) =>
+    step(
+      place,
+      cars.filter((car) => car.place === place),
+    ),
+  );
+  const names = h("h2", {}, nameList(chosen, NAMES_IN_HEADLINE));
+  return h(
+    "div.ceremony",
+    {},
+    confetti(),
+    h(
+      "div.headline",
+      {},
+      h("p", {}, title(race, chosen.length)),
+      setVariables(names, { letters: names.textContent.length }),
+    ),
+    h("ol.podium", {}, steps),
+  );
+}
+
+function title(race, count) {
+  if (race.last) return _("Picked from the back");
+  if (isFullOrder(race)) return _("First place");
+  return race.pick ? _("Picked") : ngettext("Winner", "Winners", count);
+}
+
+function step(place, cars) {
+  const pictures = cars.slice(0, CARS_ON_A_STEP).map(({ lane }) => carPicture(lane));
+  const names = cars.map((car) => car.name);
+  return h(
+    "li.step",
+    {},
+    h("div.step-cars", {}, pictures),
+    h("div.plinth", {}, h("strong", {}, place), h("span", {}, nameList(names, CARS_ON_A_STEP))),
+  );
+}
+
+function nameList(names, most) {
+  const shown = names.slice(0, most).map((name, index) => [index > 0 && ", ", userText(name)]);
+  const count = names.length - most;
+  return [shown, count > 0 && [" ", _("and {count} more", { count })]];
+}
+
+function confetti() {
+  const scraps = Array.from({ length: CONFETTI }, (_scrap, index) =>
+    setVariables(h("i"), { paint: paintOf(index), x: Math.random(), lag: Math.random() }),
+  );
+  return h("div.confetti", { "aria-hidden": "true" }, scraps);
+}
