@@ -1,0 +1,27 @@
+"""Reviewing a game: how good each move was, and why the bad ones were bad.
+
+>>> from hanpan.chess import Game
+>>> game = Game()
+>>> moves = [game.play(move) for move in ("f3", "e5", "g4", "Qh4")]
+>>> review = review_game(game, [Analyst()], movetime_ms=10)
+>>> review.moves[2].judgement.value
+'blunder'
+"""
+
+from hanpan.engine.review.analysis import ReviewCancelledError, review_game
+from hanpan.engine.review.analyst import Analyst
+from hanpan.engine.review.arithmetic import Evaluation, Judgement
+from hanpan.engine.review.stored import dump_review, load_review
+from hanpan.engine.review.verdict import Review, ReviewedMove
+
+__all__ = [
+    "Analyst",
+    "Evaluation",
+    "Judgement",
+    "Review",
+    "ReviewCancelledError",
+    "ReviewedMove",
+    "dump_review",
+    "load_review",
+    "review_game",
+]

@@ -1,0 +1,73 @@
+"""The engines that a review consults."""
+
+from collections.abc import Sequence
+from functools import reduce
+from typing import Protocol
+
+from hanpan.chess import COMPILED, Color, Game, Move, Position
+from hanpan.engine import Engine, Limits, Line, StopSignal
+from hanpan.engine.review.arithmetic import Evaluation
+from hanpan.engine.review.finding import Finding, end
+
+BUILT_IN = "hanpan" if COMPILED else "hanpan (interpreted)"
+_LONGEST_LINE = 16  # plies kept of a line that does not end the game
+# A slow or busy machine gets this far whatever the time, since less would be guesswork.
+_LEAST_DEPTH = 6 if COMPILED else 2
+_LEAST_EFFORT = Limits(depth=_LEAST_DEPTH, nodes=30_000 if COMPILED else 1_000)
+
+
+class Searching(Protocol):
+    """What a review needs of an engine other than the built-in one."""
+
+    name: str
+
+    def analyse(
+        self, positions: Sequence[Position], limits: Limits, *, stop: StopSignal
+    ) -> list[Line]: ...
+
+
+class Analyst:
+    """An engine for one thread at a time. Stored reviews are told apart by its `name`."""
+
+    def __init__(self, engine: Engine | Searching | None = None) -> None:
+        self._engine = engine or Engine()
+        self.name = BUILT_IN if isinstance(self._engine, Engine) else self._engine.name or "UCI"
+
+    def examine(self, game: Game, ply: int, time_ms: int, stop: StopSignal) -> Finding:
+        """The finding for a game's position after so many plies."""
+        if outcome := end(game, ply):
+            return Finding(Evaluation.won_by(outcome.winner) if outcome.winner else Evaluation(0))
+        line = self._best_line(_past(game, ply), time_ms, stop)
+        if line is None:  # some engines take a draw that could be claimed for the end
+            return Finding(Evaluation(0))
+        turn = game.positions[ply].turn
+        if mate := line.score.mate:
+            winner = turn if mate > 0 else turn.opponent
+            return Finding(Evaluation.won_by(winner, abs(mate)), line.pv)
+        score = line.score if turn is Color.WHITE else -line.score
+        return Finding(Evaluation(score.centipawns), line.pv[:_LONGEST_LINE])
+
+    def _best_line(self, past: Sequence[Position], time_ms: int, stop: StopSignal) -> Line | None:
+        lines = self._engine.analyse(past, Limits(movetime_ms=time_ms), stop=stop)
+        if not lines or not isinstance(self._engine, Engine):
+            return lines[0] if lines else None
+        line = lines[0]
+        if line.depth < _LEAST_DEPTH:
+            line = self._engine.analyse(past, _LEAST_EFFORT, stop=stop)[0]
+        if len(line.pv) < _LEAST_DEPTH - 1:
+            line = line._replace(pv=line.pv + self._sequel(past[-1], line.pv, stop))
+        return line
+
+    def _sequel(self, position: Position, pv: Sequence[Move], stop: StopSignal) -> tuple[Move, ...]:
+        """A search that runs out of time on a new best move has no line to go with it."""
+        position = reduce(Position.play, pv, position)
+        if position.outcome():
+            return ()
+        return self._engine.analyse([position], _LEAST_EFFORT, stop=stop)[0].pv
+
+
+def _past(game: Game, ply: int) -> Sequence[Position]:
+    """Only reversible moves bear on repetition, and no engine can follow a null move."""
+    first = max(0, ply - game.positions[ply].halfmove_clock)
+    first = max((at + 1 for at in range(first, ply) if not game.moves[at]), default=first)
+    return game.positions[first : ply + 1]
