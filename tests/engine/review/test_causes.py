@@ -100,6 +100,11 @@ PROVEN = {
         "It loses a rook in the play that follows.",
         "이어지는 수순에서 룩을 잃습니다.",
     ),
+    "a recapture that both lines make is left out": (
+        ("6k1/6pp/3Qp3/8/8/8/5PPP/1r1R2K1 w - - 0 1", "Rxb1", "200 Qxe6+ Kh8 Rxb1 h6", "60 Kf7 h3"),
+        "Qxe6+ would have taken the pawn on e6.",
+        "Qxe6+으로 e6의 폰을 잡을 수 있었습니다.",
+    ),
     "stalemate": (
         ("7k/8/5K2/8/8/8/8/6Q1 w - - 0 1", "Qg6", "#1 Qg7#", "0"),
         "It ends the game in a draw: stalemate. Qg7# would have mated in 1 move.",

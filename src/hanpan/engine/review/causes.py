@@ -124,13 +124,13 @@ def _telling_gain(
     position: Position, line: Sequence[Move], other: Sequence[Move], side: Color, fall: float
 ) -> Tally | None:
     """A side's first gain in a line that the other line lacks, and that accounts for the fall."""
-    anyway = [tally.gain for tally in tallies(position, other, side)]
-    if not anyway:
+    anyway = max(tallies(position, other, side), key=lambda tally: tally.gain, default=None)
+    if anyway is None:
         return None
-    for tally in lasting_gains(tallies(position, line, side)):
-        difference = tally.gain - max(anyway)
-        fits = fall / _WIDEST_RATIO <= difference <= fall * _WIDEST_RATIO
-        if difference > 0 and fits and (tally.gain > 1 or tally.plies <= _PAWN_HORIZON):
+    for whole in lasting_gains(tallies(position, line, side)):
+        tally = whole.beyond(anyway)
+        fits = fall / _WIDEST_RATIO <= whole.gain - anyway.gain <= fall * _WIDEST_RATIO
+        if tally.gain > 0 and fits and (tally.gain > 1 or tally.plies <= _PAWN_HORIZON):
             return tally
     return None
 

@@ -19,6 +19,16 @@ class Tally(NamedTuple):
     given: tuple[Kind, ...]
     promoted: bool
 
+    def beyond(self, other: "Tally") -> "Tally":
+        """Without what another line gains as well, such as a recapture that can wait."""
+        if other.gain <= 0:
+            return self
+        won, given = _uneven(Counter(self.won + other.given), Counter(self.given + other.won))
+        # Pieces that differ between the lines make no list that is true of this one.
+        listable = Counter(won) <= Counter(self.won) and Counter(given) <= Counter(self.given)
+        gain = self.gain - other.gain if listable else 0
+        return Tally(self.plies, gain, won, given, self.promoted or other.promoted)
+
 
 def tallies(position: Position, line: Sequence[Move], side: Color) -> list[Tally]:
     """A side's tally wherever the line comes to rest: halfway through an exchange it misleads."""

@@ -1,0 +1,1 @@
+"""`hanpan review`: the report, its files, and practice."""
