@@ -49,7 +49,9 @@ def _one_of(*choices: str) -> click.Choice[str]:
     ),
     epilog=_("Example: hanpan chess --rules standard --vs 3 --clock 5+3"),
 )
-@click.option("--rules", type=_one_of("capture", "standard"), help=_("Capture by default."))
+@click.option(
+    "--rules", type=_one_of("capture", "standard"), help=_("The rules; capture by default.")
+)
 @click.option("--fen", metavar="FEN", help=_("Start from this position."))
 @click.option(
     "--resume",
@@ -76,7 +78,7 @@ def _one_of(*choices: str) -> click.Choice[str]:
     "--movetime",
     type=click.IntRange(1, 3_600_000),
     metavar="MS",
-    help=_("How long the computer may think about a move in a game without clocks."),
+    help=_("How long the computer may think about a move, at most."),
 )
 @click.option("--side", type=_one_of("white", "black", "random"), help=_("The side you play."))
 @click.option("--seed", metavar="TEXT", help=_("The same seed makes the computer play the same."))
@@ -86,15 +88,14 @@ def _one_of(*choices: str) -> click.Choice[str]:
 @click.option(
     "--pieces",
     type=_one_of("letters", "unicode"),
-    envvar="HANPAN_PIECES",
     help=_("How a terminal shows the pieces."),
 )
 @click.option(
     "--plain",
     is_flag=True,
-    envvar="HANPAN_PLAIN",
     help=_("For screen readers: say each move in words, and draw nothing."),
 )
+@click.option("--mouse", is_flag=True, help=_("Move by clicking a piece and then its target."))
 @click.option("--no-save", is_flag=True, help=_("Don't save this game."))
 @common_options
 def command(resume: int | str | None, **options: Any) -> None:

@@ -38,6 +38,14 @@ def draw_board(
     return [*lines, files]
 
 
+def square_at(column: int, line: int, flipped: bool) -> Square | None:
+    """The square at a place on a styled board, counting from 0."""
+    file, rank = column // 3 - 1, 8 - line
+    if not (0 <= file < 8 and 0 <= rank < 8):
+        return None
+    return SQUARES[:: -1 if flipped else 1][rank * 8 + file]
+
+
 def symbol(piece: Piece | None, figurines: bool = False) -> str:
     if piece is None:
         return "."

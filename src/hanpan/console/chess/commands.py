@@ -60,6 +60,8 @@ def read_command(line: str) -> Command:
     words = unicodedata.normalize("NFKC", text).split()
     if not words:
         raise BadCommandError(_("The line is empty. Type a command; 'help' lists them."))
+    if "\ufffd" in text:
+        raise BadCommandError(_("The line holds bytes that can't be read as text. Use UTF-8."))
     if len(text) > LONGEST_COMMAND:
         raise BadCommandError(_("'{text}' is too long to be a command.", text=excerpt(text)))
     command = Command(words[0].lower(), words[1:], text)

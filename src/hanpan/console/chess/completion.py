@@ -1,8 +1,8 @@
-"""What a half-typed line could become: for Tab, and for marks on the board while typing."""
+"""What a half-typed line could become: by Tab, by a click, and as marks on the board."""
 
 import re
 
-from hanpan.chess import Move, Position
+from hanpan.chess import Move, Position, Square
 from hanpan.console.chess.commands import COMMANDS
 
 
@@ -28,6 +28,15 @@ def candidates(position: Position, words: list[str]) -> list[str]:
         case _:
             choices = []
     return [choice for choice in dict.fromkeys(choices) if choice.lower().startswith(begun)]
+
+
+def after_click(position: Position, typed: str, square: Square) -> str:
+    """One click picks a piece and the next its target, which ends the line."""
+    picked = re.fullmatch(r"move ([a-h][1-8]) ", typed)
+    piece = position.piece_at(square)
+    if piece and piece.color is position.turn:
+        return "" if picked and picked[1] == str(square) else f"move {square} "
+    return f"{typed}{square}\n" if picked else typed
 
 
 def moves_begun(position: Position, typed: str) -> list[Move]:

@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING
 from hanpan.chess import COMPILED, Move
 from hanpan.console.chess.screen import Screen
 from hanpan.console.chess.wishes import SittingError
-from hanpan.console.streams import warn
 from hanpan.locale import _
 from hanpan.text.safety import excerpt
 
@@ -39,18 +38,18 @@ class Computer:
         """Get the opponent ready, if the game has one."""
         if (side := self._table.computer) is None:
             return
-        player = self._table.player(side)
+        player, notify = self._table.player(side), self._screen.notify
         if player.program is None:
             from hanpan import engine
 
             self._built_in = engine.Computer(player.level or 1, self._table.saved.seed)
             if not COMPILED:
-                warn(_("The compiled core is missing, so the computer is weaker than its level."))
+                notify(_("The compiled core is missing, so the computer is weaker than its level."))
             return
         from hanpan.engine.external import ExternalEngine
 
         if self._table.saved.id is not None:
-            warn(_("Starting this game's engine: {program}", program=player.program))
+            notify(_("Starting this game's engine: {program}", program=player.program))
         with _failure_explained():
             self._external = external = ExternalEngine(player.program)
         name = player.name or excerpt(external.name, 60)
@@ -62,9 +61,8 @@ class Computer:
 
         game, built_in, external = self._table.game, self._built_in, self._external
         limits = Limits.from_clock(game, self._table.spent_ms)
-        if not game.control:
-            usual = _EXTERNAL_MOVETIME_MS if external else None
-            limits = Limits(movetime_ms=self._movetime_ms or usual)
+        usual_ms = _EXTERNAL_MOVETIME_MS if external and not game.control else None
+        limits = limits._replace(movetime_ms=self._movetime_ms or usual_ms)
         if external:
             with _failure_explained():
                 lines = self._await(

@@ -41,6 +41,7 @@ class Dialogue:
 
     def run(self) -> None:
         self.screen.show_board()
+        self._mention_draw()
         while not (self.game.outcome or self._leaving):
             try:
                 self._take_turn()
@@ -98,10 +99,15 @@ class Dialogue:
         self.table.play(move)
         self._save()
         self.screen.show_move()
-        claim = self.game.claimable_draw()
-        if claim and not self.table.computers_turn:
+        if not self.table.computers_turn:
+            self._mention_draw()
+
+    def _mention_draw(self) -> None:
+        if claim := self.game.claimable_draw():
             reason = termination_name(claim)
             self.screen.notify(_("A draw can be claimed with 'draw' ({reason}).", reason=reason))
+        elif self.game.draw_offer:
+            self.screen.notify(_draw_offer(self.game.draw_offer))
 
     def _save(self) -> None:
         self.table.stop_clock()  # a slow disk costs nobody time
@@ -217,13 +223,7 @@ class Dialogue:
         side = self.game.position.turn
         self.game.offer_draw(side)
         self._save()
-        self.screen.say(
-            _(
-                "{side} offers a draw. {opponent} accepts with 'draw', or declines by moving.",
-                side=side_name(side),
-                opponent=side_name(side.opponent),
-            )
-        )
+        self.screen.say(_draw_offer(side))
 
     def do_resign(self) -> None:
         self.game.resign(self.game.position.turn)
@@ -234,6 +234,14 @@ class Dialogue:
 
     def do_pgn(self) -> None:
         self.screen.say(*reports.pgn(self.table.saved))
+
+
+def _draw_offer(side: Color) -> str:
+    return _(
+        "{side} offers a draw. {opponent} accepts with 'draw', or declines by moving.",
+        side=side_name(side),
+        opponent=side_name(side.opponent),
+    )
 
 
 def _why_no_moves(position: Position, origin: Square) -> str:

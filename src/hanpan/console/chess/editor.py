@@ -1,38 +1,37 @@
 """The line editor of a terminal, with history and Tab completion."""
 
 import os
+import re
 import signal
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from functools import cache
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.keys import Keys
 from prompt_toolkit.output import ColorDepth, create_output
 from prompt_toolkit.output.vt100 import Vt100_Output
 from prompt_toolkit.shortcuts import CompleteStyle
 from prompt_toolkit.styles import Style
 
+from hanpan.console.chess.prompt import RedrawError
 from hanpan.console.streams import colour_wanted
 
 Candidates = Callable[[list[str]], Iterable[str]]
 """Given the words typed so far, the last of them unfinished, what that one could be."""
+Click = Callable[[str, int, int], str]
+"""Given the text and a column and row from 0, the new text; a line feed at its end enters it."""
 
 _TICK_SECONDS = 0.1
 _MENU_IN_THEME_COLOURS = {
     "completion-menu": "bg:default fg:default",
     "completion-menu.completion.current": "bg:default fg:default reverse",
 }
-
-
-class RedrawError(Exception):
-    """The screen has been disturbed, and the line must be asked for again beneath a new one."""
-
-    def __init__(self, typed: str) -> None:
-        super().__init__(typed)
-        self.typed = typed
+_REPORT_CLICKS, _IGNORE_CLICKS = "\x1b[?1000h\x1b[?1006h", "\x1b[?1000l\x1b[?1006l"
 
 
 def edit_line(
@@ -42,34 +41,33 @@ def edit_line(
     typed: str = "",
     watch: Callable[[str], None] | None = None,
     ticking: bool = False,
+    click: Click | None = None,
 ) -> str | None:
     """The next line, or None after Ctrl-D.
 
     `watch` is given the text after each key, and ten times a second when `ticking`. It may end
     the wait with TimeoutError or RedrawError, as Ctrl-L and Ctrl-Z do while it watches.
     """
-    session = _session()
-
-    def after_render(_sender: object) -> None:
-        if watch and session.app.is_running and not session.app.is_done:
-            try:
-                watch(session.default_buffer.text)
-            except (TimeoutError, RedrawError) as error:
-                session.app.exit(exception=error)
-
-    session.app.after_render += after_render
+    session, keys = _session(), KeyBindings()
     try:
-        return session.prompt(
-            prompt,
-            default=typed,
-            completer=_Words(candidates),
-            key_bindings=_redrawing_keys() if watch else KeyBindings(),
-            refresh_interval=_TICK_SECONDS if ticking else 0,
-        )
+        with _watching(session, keys, watch), _clicking(keys, click):
+            return session.prompt(
+                prompt,
+                default=typed,
+                completer=_Words(candidates),
+                key_bindings=keys,
+                refresh_interval=_TICK_SECONDS if ticking else 0,
+            )
     except EOFError:
         return None
-    finally:
-        session.app.after_render -= after_render
+    except RedrawError as error:
+        if isinstance(error, _SuspendError) and sys.platform != "win32":
+            os.kill(0, signal.SIGTSTP)  # only now is the terminal as the shell expects it
+        raise
+
+
+class _SuspendError(RedrawError):
+    pass
 
 
 class _Words(Completer):
@@ -98,19 +96,52 @@ def _session() -> PromptSession[str]:
     )
 
 
-def _redrawing_keys() -> KeyBindings:
-    keys = KeyBindings()
+@contextmanager
+def _watching(
+    session: PromptSession[str], keys: KeyBindings, watch: Callable[[str], None] | None
+) -> Iterator[None]:
+    if watch is None:
+        yield
+        return
 
     @keys.add("c-l")
+    @keys.add("c-z")
     def redraw(event: KeyPressEvent) -> None:
-        event.app.exit(exception=RedrawError(event.current_buffer.text))
+        error = _SuspendError if event.key_sequence[0].key is Keys.ControlZ else RedrawError
+        event.app.exit(exception=error(event.current_buffer.text))
 
-    if sys.platform != "win32":
+    def after_render(_sender: object) -> None:
+        if session.app.is_running and not session.app.is_done:
+            try:
+                watch(session.default_buffer.text)
+            except (TimeoutError, RedrawError) as error:
+                session.app.exit(exception=error)
 
-        @keys.add("c-z")
-        def suspend(event: KeyPressEvent) -> None:
-            with event.app.input.cooked_mode():
-                os.kill(0, signal.SIGTSTP)
-            redraw(event)
+    session.app.after_render += after_render
+    try:
+        yield
+    finally:
+        session.app.after_render -= after_render
 
-    return keys
+
+@contextmanager
+def _clicking(keys: KeyBindings, click: Click | None) -> Iterator[None]:
+    """The editor's own mouse support covers only its own lines, and the board lies above them."""
+    if click is None:
+        yield
+        return
+
+    @keys.add(Keys.Vt100MouseEvent)
+    def press(event: KeyPressEvent) -> None:
+        if left_button := re.fullmatch(r"\x1b\[<0;(\d+);(\d+)M", event.data):
+            buffer, column, row = event.current_buffer, *map(int, left_button.groups())
+            text = click(buffer.text, column - 1, row - 1)
+            buffer.document = Document(text.removesuffix("\n"))
+            if text.endswith("\n"):
+                buffer.validate_and_handle()
+
+    print(_REPORT_CLICKS, end="", flush=True)
+    try:
+        yield
+    finally:
+        print(_IGNORE_CLICKS, end="", flush=True)

@@ -51,6 +51,10 @@ def example_move(position: Position) -> str:
     return as_command(next((move for move in moves if str(move) in ("e2e4", "e7e5")), moves[0]))
 
 
+def taken_back(position: Position) -> str:
+    return _("Taken back. {side} to move.", side=side_name(position.turn))
+
+
 def clocks(table: Table) -> str:
     white, black = (clock_face(table.time_left(color)) for color in Color)
     return _("Time left: White {white}, Black {black}", white=white, black=black)

@@ -17,6 +17,7 @@ from hanpan.console.chess.style import output_style
 from hanpan.console.chess.table import Table
 from hanpan.console.chess.wishes import SittingError, Wishes
 from hanpan.locale import _
+from hanpan.phrases.chess import side_name
 from hanpan.phrases.store import describe_store_error
 from hanpan.store import StoreError
 from hanpan.store.location import postgres_url, without_password
@@ -39,6 +40,8 @@ def sit_down(wishes: Wishes, started: bool) -> None:
 def _play(screen: Screen, computer: Computer, wishes: Wishes) -> None:
     table = screen.table
     saver = None if wishes.no_save else Saver(wishes.database, table.saved, screen.notify)
+    if wishes.side == "random" and table.computer:
+        screen.notify(_("You play {side}.", side=side_name(table.computer.opponent)))
     table.start_clock()
     try:
         Dialogue(screen, saver, computer).run()
@@ -63,7 +66,9 @@ def _screen_for(table: Table, wishes: Wishes) -> Screen:
     table.flipped = table.computer is Color.WHITE or (not table.computer and wishes.side == "black")
     size = shutil.get_terminal_size()
     roomy = size.columns >= SMALLEST.columns and size.lines >= SMALLEST.lines
-    return TerminalScreen(table, style) if roomy and at_a_keyboard() else Screen(table, style)
+    if roomy and at_a_keyboard():
+        return TerminalScreen(table, style, wishes.mouse)
+    return Screen(table, style)
 
 
 def _say_goodbye(screen: Screen, saver: Saver, wishes: Wishes) -> None:

@@ -28,7 +28,7 @@ class SpokenScreen(Screen):
             self.say(f"{before.fullmove_number}. {describe_move(before, move)}")
 
     def show_undo(self) -> None:
-        self.say(_("Taken back. {side} to move.", side=side_name(self.table.game.position.turn)))
+        self.say(reports.taken_back(self.table.game.position))
 
     def show_final_board(self) -> None:
         """Nothing has moved, so there is nothing to say."""

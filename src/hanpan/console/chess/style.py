@@ -22,22 +22,23 @@ class Palette(NamedTuple):
 
 # Middle tones, on which both white and black letters stand out.
 COLOURS_256 = Palette(
-    squares=("38;5;16;48;5;94", "38;5;16;48;5;137"),
-    moved=("38;5;16;48;5;64", "38;5;16;48;5;70"),
-    marked=("38;5;231;48;5;31", "38;5;231;48;5;67"),
+    squares=("38;5;16;48;5;95", "38;5;16;48;5;137"),
+    moved=("38;5;16;48;5;65", "38;5;16;48;5;71"),
+    marked=("38;5;231;48;5;61", "38;5;231;48;5;68"),
     check="38;5;231;48;5;160",
     white="1;38;5;231",
     black="1;38;5;16",
 )
-# Themes choose these sixteen colours freely, so each piece brings a background of its own.
+# Themes choose these sixteen colours freely, so each letter brings a background of its own.
 COLOURS_16 = Palette(
-    squares=("97;44", "30;46"),
+    squares=("30;46", "30;47"),
     moved=("30;42", "30;42"),
     marked=("30;43", "30;43"),
     check="97;41",
     white="30;107",
     black="97;40",
 )
+_DIAGRAM_16 = COLOURS_16._replace(white="30", black="30")  # hollow and solid, as in a book
 _SIXTEEN_COLOUR_TERMINALS = ("linux", "ansi", "vt", "cons", "rxvt", "screen", "tmux", "xterm")
 
 
@@ -55,8 +56,12 @@ def output_style(figurines: bool = False) -> Style | None:
     """The style that suits standard output, or None if that is not a terminal."""
     if not on_terminal() or not _accepts_escapes():
         return None
-    palette = (COLOURS_256 if _has_256_colours() else COLOURS_16) if colour_wanted() else None
-    return Style(palette, figurines and bool("♞".encode(sys.stdout.encoding, "ignore")))
+    figurines = figurines and bool("♞".encode(sys.stdout.encoding, "ignore"))
+    if not colour_wanted():
+        return Style(None, figurines)
+    if _has_256_colours():
+        return Style(COLOURS_256, figurines)
+    return Style(_DIAGRAM_16 if figurines else COLOURS_16, figurines)
 
 
 def _has_256_colours() -> bool:

@@ -20,6 +20,7 @@ class Wishes(NamedTuple):
     black: str | None
     pieces: str | None
     plain: bool
+    mouse: bool
     no_save: bool
     database: str | None
 
