@@ -113,10 +113,10 @@ def unknown(command: Command) -> BadCommandError:
     typed = bare_move(command)
     keys = latin_keys(typed)
     guess = likely_command(command.name, COMMANDS)
-    if guess in _WITH_ARGUMENTS:
-        guess = " ".join([guess, *keys.split()[1:]])
-    elif squares := re.fullmatch(r"move ?([a-h][1-8]) ?([a-h][1-8])", keys.lower()):
+    if squares := re.fullmatch(r"move ?([a-h][1-8]) ?([a-h][1-8])", keys.lower()):
         guess = f"move {squares[1]} {squares[2]}"
+    elif guess in _WITH_ARGUMENTS:
+        guess = " ".join([guess, *keys.split()[1:]])
     elif keys != typed and looks_like_a_move(keys):
         guess = keys
     facts = {"text": excerpt(command.text), "guess": excerpt(guess or "")}

@@ -179,7 +179,9 @@ class Dialogue:
         self.screen.say(reports.clocks(self.table))
 
     def do_draw(self, *words: str) -> None:
-        if words:
+        if words and words[0].lower() == "move":
+            self._claim_with(commands.move_between(words[1:]))
+        elif words:
             self._claim_with(" ".join(words))
         elif self.game.claim_draw():
             self._conclude()
@@ -191,7 +193,7 @@ class Dialogue:
     def _claim_with(self, text: str) -> None:
         """A claim may name the move that brings it about. A wrong one changes nothing."""
         trial = Game.restore(self.game.start, self.game.moves)
-        move = trial.play(text.removeprefix("move "))
+        move = trial.play(text)
         if not (trial.claimable_draw() or (trial.outcome and not trial.outcome.winner)):
             raise BadCommandError(
                 _(

@@ -11,7 +11,7 @@ from functools import cache
 from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
-from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.key_binding import KeyBindings, KeyPress, KeyPressEvent
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.output import ColorDepth, create_output
 from prompt_toolkit.output.vt100 import Vt100_Output
@@ -49,6 +49,7 @@ def edit_line(
     the wait with TimeoutError or RedrawError, as Ctrl-L and Ctrl-Z do while it watches.
     """
     session, keys = _session(), KeyBindings()
+    keys.add(Keys.BracketedPaste)(_type_out)
     try:
         with _watching(session, keys, watch), _clicking(keys, click):
             return session.prompt(
@@ -78,6 +79,13 @@ class _Words(Completer):
         begun = document.get_word_before_cursor(WORD=True)
         finished = document.text_before_cursor.removesuffix(begun).split()
         return [Completion(word, -len(begun)) for word in self._candidates([*finished, begun])]
+
+
+def _type_out(paste: KeyPressEvent) -> None:
+    """Each pasted line is a command of its own."""
+    text = re.sub(r"\r\n?", "\n", paste.data).replace("\t", " ")
+    presses = [KeyPress(Keys.Enter if letter == "\n" else letter, letter) for letter in text]
+    paste.key_processor.feed_multiple(presses, first=True)
 
 
 @cache

@@ -7,7 +7,6 @@ from hanpan.console.chess.table import Table
 from hanpan.locale import _
 from hanpan.phrases.chess import format_score, piece_name, side_name
 from hanpan.store import SavedGame
-from hanpan.store.rows import local_date
 
 
 def scores(position: Position) -> list[str]:
@@ -70,11 +69,6 @@ def clock_face(milliseconds: int) -> str:
 
 
 def pgn(saved: SavedGame) -> list[str]:
-    from hanpan.chess import PgnGame
+    from hanpan.store.export import to_pgn
 
-    tags = {
-        "White": saved.white.pgn_name,
-        "Black": saved.black.pgn_name,
-        "Date": local_date(saved.started_at),
-    }
-    return PgnGame.from_game(saved.game, tags).pgn().rstrip().split("\n")
+    return to_pgn(saved).pgn().rstrip().split("\n")

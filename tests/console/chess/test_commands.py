@@ -1,0 +1,98 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from hanpan.chess import Position, Square
+from hanpan.console.chess import commands, completion
+from hanpan.console.chess.commands import BadCommandError, read_command
+from hanpan.console.chess.layout import columns, wrapped
+from hanpan.console.chess.reports import clock_face
+
+START = Position.start()
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("strat", "start"),
+        ("STATSU", "status"),
+        ("mvoe b2 b3", "move b2 b3"),
+        ("moveb2b3", "move b2 b3"),
+        ("moveb2 b3", "move b2 b3"),
+        ("quit", "end"),
+        ("무르기", "undo"),
+        ("ㄴㅅㅁㄱㅅ", "start"),
+        ("둥", "end"),
+        ("ㅗ디ㅔ", "help"),
+        ("ㄱㄷ냐후", "resign"),
+        ("ㅡㅐㅍㄷ ㅠ2 ㅠ3", "move b2 b3"),
+        ("ㄷ4", "e4"),
+    ],
+)
+def test_did_you_mean(typed, meant):
+    assert str(commands.unknown(read_command(typed))).endswith(f"Did you mean '{meant}'?")
+
+
+def test_nothing_is_suggested_for_nonsense():
+    assert "Did you mean" not in str(commands.unknown(read_command("xyzzy")))
+
+
+@pytest.mark.parametrize("square", ["i1", "a9", "a0", "b10", "Z99"])
+def test_squares_off_the_board(square):
+    with pytest.raises(BadCommandError, match=f"^{square.lower()} is off the board"):
+        commands.move_between(["b2", square])
+
+
+@given(st.text(st.characters() | st.sampled_from("ㅘㄳㅿ뷁 movedraw12"), max_size=12))
+def test_any_line_is_a_command_or_is_refused(line):
+    try:
+        command = read_command(line)
+    except BadCommandError as error:
+        assert str(error)
+    else:
+        assert command.is_known or str(commands.unknown(command)).startswith("Unknown command")
+
+
+@pytest.mark.parametrize(
+    ("typed", "choices"),
+    [
+        ("h", ["help", "hint", "history", "h3", "h4"]),
+        ("n", ["Na3", "Nc3", "Nf3", "Nh3"]),
+        ("g1", ["g1f3", "g1h3"]),
+        ("MOVE b", ["b1 ", "b2 "]),
+        ("move b1 ", ["a3", "c3"]),
+        ("move b1 a3 ", []),
+        ("status ", []),
+    ],
+)
+def test_tab_offers_commands_and_legal_moves(typed, choices):
+    assert completion.candidates(START, typed.split(" ")) == choices
+
+
+def test_tab_offers_promotions():
+    position = Position.from_fen("k7/4P3/8/8/8/8/8/K7 w - - 0 1")
+    assert completion.candidates(position, ["move", "e7", "e8", ""]) == list("bnqr")
+
+
+@pytest.mark.parametrize(
+    ("typed", "square", "after"),
+    [
+        ("", "e2", "move e2 "),
+        ("", "e4", ""),
+        ("move e2 ", "e4", "move e2 e4\n"),
+        ("move e2 ", "d2", "move d2 "),
+        ("move e2 ", "e2", ""),
+    ],
+)
+def test_clicks(typed, square, after):
+    assert completion.after_click(START, typed, Square.parse(square)) == after
+
+
+def test_clock_faces():
+    times = (5_400_000, 300_000, 59_999, 9_940, 0)
+    assert list(map(clock_face, times)) == ["1:30:00", "5:00", "0:59", "0:09.9", "0:00.0"]
+
+
+def test_korean_takes_two_columns_and_breaks_between_words():
+    assert wrapped("나이트는 뛰어넘을 수 있습니다", 20) == ["나이트는 뛰어넘을", "수 있습니다"]
+    assert columns(["폰", "ab", "c"], 10) == ["폰   c", "ab"]
