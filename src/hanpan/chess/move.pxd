@@ -1,6 +1,7 @@
 cimport cython
 
 from hanpan.chess.bits cimport *
+from hanpan.chess.movegen cimport MoveList
 
 cdef list _KNOWN
 
@@ -8,5 +9,8 @@ cdef list _KNOWN
 cdef class Move:
     cdef readonly int code
 
-@cython.locals(move=Move)
 cdef Move move_of(int code)
+@cython.locals(shared=list)
+cdef list listed(MoveList moves)
+@cython.locals(move=Move)
+cdef Move _new_move(int code)

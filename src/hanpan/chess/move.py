@@ -1,6 +1,7 @@
 """A move, apart from any position."""
 
 from collections.abc import Callable
+from typing import Any
 
 from hanpan.chess.errors import InvalidMoveError
 from hanpan.chess.pieces import SQUARES, Kind, Square
@@ -12,6 +13,7 @@ except ImportError:
 
 if not cython.compiled:
     from hanpan.chess.bits import PASS, origin_of, pack_move, promotion_of, target_of
+    from hanpan.chess.movegen import MoveList
 
 _PROMOTION_LETTERS = ("", None, "n", "b", "r", "q")  # by kind
 _SQUARE_NAMES = tuple(file + rank for rank in "12345678" for file in "abcdefgh")
@@ -79,9 +81,20 @@ class Move:
 
 
 def move_of(code: int) -> Move:
-    move = _KNOWN[code]
-    if move is None:
-        move = Move.__new__(Move)
-        move.code = code
-        _KNOWN[code] = move
+    known = _KNOWN[code]
+    return _new_move(code) if known is None else known
+
+
+def listed(moves: MoveList) -> list[Move]:
+    shared: list[Any] = [None] * moves.count  # sized at once, since appending takes longer
+    for index in range(moves.count):
+        known = _KNOWN[moves.codes[index]]
+        shared[index] = _new_move(moves.codes[index]) if known is None else known
+    return shared
+
+
+def _new_move(code: int) -> Move:
+    move = Move.__new__(Move)
+    move.code = code
+    _KNOWN[code] = move
     return move

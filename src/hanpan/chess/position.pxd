@@ -3,17 +3,21 @@ cimport cython
 from hanpan.chess.bits cimport *
 from hanpan.chess.board cimport Board, attackers_to, clear, make_move, piece_attacks
 from hanpan.chess.material cimport half_points, has_winning_material
-from hanpan.chess.move cimport Move, move_of
+from hanpan.chess.move cimport Move, listed, move_of
 from hanpan.chess.movegen cimport MoveList, generate, is_legal
 from hanpan.chess.notation.fen cimport read_fen, write_fen
 from hanpan.chess.notation.san cimport San, match_san, scan_san, write_san
 from hanpan.chess.perft cimport count_leaves
+
+cdef MoveList _spare_list
 
 @cython.final
 cdef class Position(Board):
     pass
 
 cdef Position position_after(Board board, int move)
+cdef MoveList _borrow_list()
+cdef void _give_back(MoveList moves) noexcept
 cdef bint _identical(Board first, Board second) except -1
 @cython.locals(given=Move)
 cdef int _legal_code(Position position, object move) except -1

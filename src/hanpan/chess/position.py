@@ -35,7 +35,7 @@ if not cython.compiled:
     )
     from hanpan.chess.board import Board, attackers_to, clear, make_move, piece_attacks
     from hanpan.chess.material import half_points, has_winning_material
-    from hanpan.chess.move import Move, move_of
+    from hanpan.chess.move import Move, listed, move_of
     from hanpan.chess.movegen import MoveList, generate, is_legal
     from hanpan.chess.notation.fen import read_fen, write_fen
     from hanpan.chess.notation.san import San, match_san, scan_san, write_san
@@ -43,6 +43,8 @@ if not cython.compiled:
 
 COMPILED: bool = cython.compiled
 DEEPEST_PERFT = 32
+
+_spare_list: MoveList | None = None
 
 
 class Position(Board):
@@ -129,9 +131,11 @@ class Position(Board):
         return self.checkers != 0
 
     def legal_moves(self) -> list[Move]:
-        moves = MoveList()
-        count = generate(self, moves, EVERYWHERE, EVERYWHERE)
-        return [move_of(moves.codes[index]) for index in range(count)]
+        moves = _borrow_list()
+        generate(self, moves, EVERYWHERE, EVERYWHERE)
+        legal = listed(moves)
+        _give_back(moves)
+        return legal
 
     def play(self, move: Move | str) -> "Position":
         """The position after a move, given as a Move, in UCI or in SAN. Raises MoveError."""
@@ -215,6 +219,19 @@ def position_after(board: Board, move: int) -> Position:
     return position
 
 
+def _borrow_list() -> MoveList:
+    """Scratch space, which costs as much to allocate as to fill. No two threads get the same."""
+    global _spare_list
+    moves = _spare_list
+    _spare_list = None
+    return MoveList() if moves is None else moves
+
+
+def _give_back(moves: MoveList) -> None:
+    global _spare_list
+    _spare_list = moves
+
+
 def _set_up(fen: str, rules: Rules | str, king_taken: bool) -> Position:
     if not isinstance(fen, str):
         raise TypeError(f"a FEN is a str, not {type(fen).__name__}")
@@ -233,7 +250,10 @@ def _legal_code(position: Position, move: Move | str) -> int:
     if not isinstance(move, Move):
         return _parse(position, move)
     given = move
-    if not is_legal(position, MoveList(), given.code):
+    moves = _borrow_list()
+    legal = is_legal(position, moves, given.code)
+    _give_back(moves)
+    if not legal:
         refusal = refusals.explain(position, given.origin, given.target, given.promotion)
         raise IllegalMoveError(str(given), refusal)
     return given.code
