@@ -29,7 +29,9 @@ _FAULTS = {
     PgnFault.UNOPENED_VARIATION: N_("'{token}' closes a variation, but none is open."),
     PgnFault.VARIATION_WITHOUT_MOVE: N_("'{token}' opens a variation before any move."),
     PgnFault.TOO_LONG: N_("The game at '{token}' is over the limit of {limit} characters."),
-    PgnFault.TOO_MANY_MOVES: N_("At '{token}' the game goes over the limit of {limit} plies."),
+    PgnFault.TOO_MANY_TOKENS: N_(
+        "At '{token}' the game goes over the limit of {limit} moves, numbers and remarks."
+    ),
     PgnFault.TOO_MANY_TAGS: N_("At '{token}' the game goes over the limit of {limit} tags."),
     PgnFault.TOO_DEEP: N_("At '{token}' the variations go over the limit of {limit} levels."),
     PgnFault.REPEATED_TAG: N_("{token} is replaced by a later tag of the same name."),
@@ -39,7 +41,7 @@ _FAULTS = {
 }
 _LIMITS = {
     PgnFault.TOO_LONG: limits.MOST_CHARACTERS,
-    PgnFault.TOO_MANY_MOVES: limits.MOST_PLIES,
+    PgnFault.TOO_MANY_TOKENS: limits.MOST_TOKENS,
     PgnFault.TOO_MANY_TAGS: limits.MOST_TAGS,
     PgnFault.TOO_DEEP: limits.DEEPEST_VARIATION,
 }

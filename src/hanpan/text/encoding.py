@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from itertools import pairwise
 
 _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16, whose mark it starts with
@@ -22,6 +23,9 @@ _SIGNATURES = {
     b"%PDF-": "PDF",
     b"{\\rtf": "RTF",
 }
+_BEYOND_ASCII = bytes(range(128, 256))
+_LONGEST_RUN = 1 << 22  # with no ASCII at all; no text is like that
+_ENOUGH_TO_JUDGE = 1 << 15
 _LONGEST_PART = 1 << 18
 # Windows-1252, with Latin-1 for the five bytes that it leaves out.
 _WESTERN = "".join(bytes([byte]).decode("cp1252", "ignore") or chr(byte) for byte in range(256))
@@ -63,7 +67,7 @@ def guess_encoding(data: bytes) -> str:
 
 class MixedDecoder:
     """Decodes a stream whose parts may each be UTF-8, CP949 or Windows-1252, as when files are
-    joined. `part_start` matches, with no width, where a part may start."""
+    joined. `part_start` matches where a part may start."""
 
     def __init__(self, part_start: re.Pattern[bytes]) -> None:
         self._part_start = part_start
@@ -72,31 +76,33 @@ class MixedDecoder:
 
     def decode(self, data: bytes, final: bool = False) -> str:
         data = self._held + data
-        whole = len(data) if final else self._whole_parts(data)
+        whole = len(data) if final or data.isascii() else self._whole_parts(data)
         data, self._held = data[:whole], data[whole:]
         if not self._korean and (text := _decoded(data, "utf-8")) is not None:
             return text
         self._korean = self._korean or _reads_as_korean(_decoded(data, "cp949"))
-        return "".join(map(self._decode_part, self._part_start.split(data)))
+        bounds = pairwise([0, *self._starts(data, 0), len(data)])
+        return "".join([self._decode_part(data[start:end]) for start, end in bounds])
+
+    def _starts(self, data: bytes, offset: int) -> list[int]:
+        return [match.start() for match in self._part_start.finditer(data, offset)]
 
     def _whole_parts(self, data: bytes) -> int:
         """Where the last part starts; for a very long one, a place between two characters."""
-        for tail in (1 << 13, len(data)):
-            starts = [match.start() for match in self._part_start.finditer(data, len(data) - tail)]
-            if starts and starts[-1]:
-                return starts[-1]
-        if len(data) < _LONGEST_PART:
+        if len(data) < _ENOUGH_TO_JUDGE:
             return 0
-        return max(data.rfind(b"\n"), data.rfind(b" ")) + 1 or len(data)
+        starts = self._starts(data, len(data) - 4096) or self._starts(data, 1)
+        if starts or len(data) < _LONGEST_PART:
+            return max(starts, default=0)
+        return len(data.rstrip(_BEYOND_ASCII)) or (len(data) if len(data) > _LONGEST_RUN else 0)
 
     def _decode_part(self, data: bytes) -> str:
         if data.isascii():
             return data.decode("ascii")
         text, korean = _decoded(data, "utf-8"), _decoded(data, "cp949")
         # A syllable or two of CP949 can happen to be valid UTF-8, of two-byte characters.
-        if text is not None and not (
-            self._korean and max(text) < "\u0800" and _reads_as_korean(korean)
-        ):
+        doubtful = self._korean and text and "\xff" < max(text) < "\u0800"
+        if text is not None and not (doubtful and _reads_as_korean(korean)):
             return text
         if korean and (_reads_as_korean(korean) or (self._korean and _could_be_korean(korean))):
             self._korean = True
@@ -106,7 +112,7 @@ class MixedDecoder:
 
 
 def _decode_western(line: bytes) -> str:
-    return _decoded(line, "utf-8") or line.decode("latin-1").translate(_WESTERN)
+    return _decoded(line, "utf-8") or codecs.charmap_decode(line, "strict", _WESTERN)[0]
 
 
 def _decoded(data: bytes, encoding: str) -> str | None:

@@ -6,8 +6,8 @@ from hanpan.chess.errors import ChessError
 from hanpan.chess.notation.pgn.limits import (
     DEEPEST_VARIATION,
     MOST_CHARACTERS,
-    MOST_PLIES,
     MOST_TAGS,
+    MOST_TOKENS,
 )
 from hanpan.text.safety import excerpt
 
@@ -30,7 +30,7 @@ class PgnFault(Enum):
     UNOPENED_VARIATION = "no variation is open"
     VARIATION_WITHOUT_MOVE = "a variation has no move to replace"
     TOO_LONG = f"the game has over {MOST_CHARACTERS:,} characters"
-    TOO_MANY_MOVES = f"the game has over {MOST_PLIES:,} plies"
+    TOO_MANY_TOKENS = f"the game has over {MOST_TOKENS:,} moves, numbers, marks and comments"
     TOO_MANY_TAGS = f"the game has over {MOST_TAGS:,} tags"
     TOO_DEEP = f"variations are nested over {DEEPEST_VARIATION:,} deep"
     # These two are only warnings: the game is read.

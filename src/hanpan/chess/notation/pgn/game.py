@@ -23,7 +23,7 @@ class PgnGame:
     def __init__(
         self, start: Position | None = None, tags: Mapping[str, str] | None = None
     ) -> None:
-        if not isinstance(start, Position | None):
+        if start is not None and not isinstance(start, Position):
             raise TypeError(f"a game starts from a Position, not {type(start).__name__}")
         self._start = start or usual_start(Rules.STANDARD)
         self.tags: dict[str, str] = Tags(tags or ())

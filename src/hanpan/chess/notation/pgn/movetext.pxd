@@ -1,7 +1,6 @@
 cimport cython
 
 from hanpan.chess.bits cimport *
-from hanpan.chess.move cimport move_of
 from hanpan.chess.movegen cimport MoveList
 from hanpan.chess.notation.pgn.node cimport PgnNode, new_node
 from hanpan.chess.notation.pgn.scanner cimport Scanner
@@ -9,7 +8,7 @@ from hanpan.chess.notation.pgn.tokens cimport *
 from hanpan.chess.notation.san cimport match_san
 from hanpan.chess.position cimport Position, position_after
 
-cdef Py_ssize_t _MOST_PLIES, _DEEPEST
+cdef Py_ssize_t _DEEPEST
 
 @cython.final
 cdef class Tree:
@@ -19,7 +18,7 @@ cdef class Tree:
     cdef Position position
     cdef MoveList moves
     cdef tuple nags
-    cdef Py_ssize_t plies, first_number, nag_offset
+    cdef Py_ssize_t first_number, nag_offset
     cdef bint after_variation
 
 cdef Tree new_tree(object game, Position start)
@@ -28,6 +27,7 @@ cdef int finish(Tree tree, Scanner scanner) except -1
 @cython.locals(node=PgnNode)
 cdef int _play(Tree tree, Scanner scanner) except -1
 cdef object _refusal(Tree tree, Scanner scanner)
+cdef int _remark(Tree tree, object comment) except -1
 cdef int _mark(Tree tree, Scanner scanner) except -1
 cdef int _open(Tree tree, Scanner scanner) except -1
 cdef int _close(Tree tree, Scanner scanner) except -1

@@ -3,7 +3,7 @@
 from hanpan.chess.errors import MoveError
 from hanpan.chess.notation.pgn.errors import Flaw, PgnFault
 from hanpan.chess.notation.pgn.game import PgnGame
-from hanpan.chess.notation.pgn.limits import DEEPEST_VARIATION, MOST_PLIES
+from hanpan.chess.notation.pgn.limits import DEEPEST_VARIATION
 from hanpan.chess.notation.pgn.spellings import word_at
 
 try:
@@ -13,7 +13,6 @@ except ImportError:
 
 if not cython.compiled:
     from hanpan.chess.bits import PASS
-    from hanpan.chess.move import move_of
     from hanpan.chess.movegen import MoveList
     from hanpan.chess.notation.pgn.node import PgnNode, new_node
     from hanpan.chess.notation.pgn.scanner import Scanner
@@ -32,7 +31,7 @@ if not cython.compiled:
     from hanpan.chess.notation.san import match_san
     from hanpan.chess.position import Position, position_after
 
-_MOST_PLIES, _DEEPEST = MOST_PLIES, DEEPEST_VARIATION
+_DEEPEST = DEEPEST_VARIATION
 
 
 class Tree:
@@ -48,7 +47,6 @@ class Tree:
         comments: list[str]  # those not yet given to a move
         nags: tuple[int, ...]  # those that came before the line's first move
         nag_offset: int
-        plies: int
         first_number: int
         moves: MoveList
 
@@ -61,7 +59,6 @@ def new_tree(game: PgnGame, start: Position) -> Tree:
     tree.position = start
     tree.outer, tree.comments, tree.nags = [], [], ()
     tree.after_variation = False
-    tree.plies = 0
     tree.first_number = start.move_count
     tree.moves = MoveList()
     return tree
@@ -73,8 +70,7 @@ def grow(tree: Tree, scanner: Scanner) -> int:
     if kind in (MOVE, NULL_MOVE):
         _play(tree, scanner)
     elif kind == COMMENT or (kind == RESULT and tree.outer):  # the end of a quoted game
-        if scanner.value:
-            tree.comments.append(scanner.value)
+        _remark(tree, scanner.value)
     elif kind == NAG:
         _mark(tree, scanner)
     elif kind == OPEN:
@@ -113,11 +109,8 @@ def _play(tree: Tree, scanner: Scanner) -> int:
         code = PASS
     else:
         raise _refusal(tree, scanner)
-    tree.plies += 1
-    if tree.plies > _MOST_PLIES:
-        raise flaw_at(scanner, PgnFault.TOO_MANY_MOVES)
     tree.position = position_after(before, code)
-    node = new_node(before, move_of(code), tree.position)
+    node = new_node(before, code, tree.position)
     if tree.comments and (tree.after_variation or (tree.node is None and tree.outer)):
         node.comment_before = _take_comments(tree)
     _flush_comments(tree)
@@ -139,6 +132,14 @@ def _refusal(tree: Tree, scanner: Scanner) -> Flaw:
     except MoveError as error:
         cause = error.with_traceback(None)
     return Flaw(PgnFault.BAD_MOVE, scanner.start, text, cause)
+
+
+def _remark(tree: Tree, comment: str) -> int:
+    if tree.node is not None and not (tree.node.comment or tree.comments or tree.after_variation):
+        tree.node.comment = comment
+    elif comment:
+        tree.comments.append(comment)
+    return 0
 
 
 def _mark(tree: Tree, scanner: Scanner) -> int:
@@ -202,7 +203,5 @@ def _flush_comments(tree: Tree) -> int:
 
 
 def _take_comments(tree: Tree) -> str:
-    if len(tree.comments) == 1:
-        return tree.comments.pop()
     comments, tree.comments = tree.comments, []
     return " ".join(comments)

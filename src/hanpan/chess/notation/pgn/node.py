@@ -6,7 +6,6 @@ only as deep as its variations are nested, and has no cycles.
 
 from collections.abc import Callable, Iterable
 
-from hanpan.chess.move import Move
 from hanpan.chess.notation.pgn import commands
 from hanpan.chess.notation.pgn.commands import Evaluation
 from hanpan.chess.position import Position
@@ -15,6 +14,10 @@ try:
     import cython
 except ImportError:
     from hanpan import interpreted as cython
+
+if not cython.compiled:
+    from hanpan.chess.bits import PASS
+    from hanpan.chess.move import Move, move_of
 
 # A node without its variations, and for each of those the places of its nodes in a flat list.
 _Record = tuple[Position, Move, str, str, tuple[int, ...], list[range]]
@@ -28,7 +31,7 @@ class PgnNode:
 
     if not cython.compiled:
         before: Position
-        move: Move
+        _code: int
         position: Position
         comment_before: str
         comment: str
@@ -39,15 +42,18 @@ class PgnNode:
         """Raises MoveError unless the move is legal, or the null move."""
         if not isinstance(before, Position):
             raise TypeError(f"a move is played in a Position, not {type(before).__name__}")
-        if move in ("--", "0000", Move.from_uci("0000")):
-            self.move, self.position = Move.from_uci("0000"), before.pass_turn()
-        else:
-            self.move = move if isinstance(move, Move) else before.parse_move(move)
-            self.position = before.play(self.move)
+        if not isinstance(move, Move):
+            move = move_of(PASS) if move in ("--", "0000") else before.parse_move(move)
+        self.position = before.play(move) if move else before.pass_turn()
+        self._code = move.code
         self.before = before
         self.comment_before = self.comment = ""
         self.nags = ()
         self._variations = None
+
+    @property
+    def move(self) -> Move:
+        return move_of(self._code)
 
     @property
     def san(self) -> str:
@@ -112,11 +118,11 @@ def line_of(start: Position, moves: Iterable[Move | str]) -> list[PgnNode]:
     return line
 
 
-def new_node(before: Position, move: Move, position: Position) -> PgnNode:
+def new_node(before: Position, code: int, position: Position) -> PgnNode:
     """The unchecked way to make a node, for a move that has just been played."""
     node = PgnNode.__new__(PgnNode)
     node.before = before
-    node.move = move
+    node._code = code
     node.position = position
     node.comment_before = node.comment = ""
     node.nags = ()

@@ -8,16 +8,18 @@ from hanpan.chess.notation.pgn.tokens cimport *
 @cython.final
 cdef class Parsed:
     cdef readonly object game, flaw
+    cdef readonly bint cut_short
     cdef readonly list warnings
     cdef readonly Py_ssize_t start, end, reach
 
-cdef bint _starts_game(Scanner scanner) except -1
+@cython.locals(signs=int, words=bint)
+cdef bint _is_movetext(Parsed parsed, Scanner scanner) except -1
 cdef int _next_but_comments(Scanner scanner) except -1
 @cython.locals(tree=Tree)
 cdef int _read_game(Parsed parsed, Scanner scanner) except -1
-@cython.locals(after_result=bint, restarts=bint, depth=Py_ssize_t, plies=Py_ssize_t)
-cdef int _read_movetext(Parsed parsed, Scanner scanner, Tree tree) except -1
-cdef bint _is_double_forfeit(Parsed parsed, Scanner scanner) except -1
+@cython.locals(after_result=bint, from_zero=bint, restarts=bint, depth=Py_ssize_t, plies=Py_ssize_t)
+cdef int _read_movetext(Parsed parsed, Scanner scanner, Tree tree, dict tags) except -1
+cdef bint _scan_forfeit(Scanner scanner, str forfeit) except -1
 cdef int _set_result(Parsed parsed, Scanner scanner) except -1
 @cython.locals(gap=Py_ssize_t, kept=Py_ssize_t)
 cdef bint _read_ending(Parsed parsed, Scanner scanner, Tree tree) except -1

@@ -4,6 +4,7 @@ import re
 
 from hanpan.chess.notation.pgn.errors import Flaw, PgnFault
 from hanpan.chess.notation.pgn.game import PgnGame
+from hanpan.chess.notation.pgn.spellings import standard_result
 
 try:
     import cython
@@ -31,19 +32,22 @@ if not cython.compiled:
         UNKNOWN,
     )
 
+_LONGEST_TITLE = 200
 _NOTHING_MORE = re.compile(r"\s*(?:\[|\Z)")
 
 
 class Parsed:
-    """What stands at `text[start:end]`: a game, the flaw of one, or neither if it is not a game.
+    """What stands at `text[start:end]`: a game, or the flaw of one.
 
-    It may be wrong if the text was cut off near `reach`.
+    With neither, it is only comments, and prose or a tag follows. It may be wrong if the text
+    was cut off near `reach`.
     """
 
     if not cython.compiled:
         game: PgnGame | None
         flaw: Flaw | None
         warnings: list[Flaw]
+        cut_short: bool  # whether it had too many tokens, and so goes on after `end`
         start: int
         end: int
         reach: int
@@ -58,32 +62,40 @@ def parse_game(text: str, offset: int) -> Parsed:
     parsed.warnings = []
     advance(scanner)
     parsed.start = parsed.end = scanner.start
-    if scanner.kind == TAG or _starts_game(scanner):
-        rewind(scanner, offset)
+    if scanner.kind in (TAG, BAD_TAG):
+        _read_game(parsed, scanner)
+    elif _is_movetext(parsed, scanner):
+        rewind(scanner, parsed.start)
         advance(scanner)
         _read_game(parsed, scanner)
-        parsed.end = scanner.start
     parsed.reach = scanner.reach
+    parsed.cut_short = scanner.allowance < 0
+    if parsed.cut_short:
+        parsed.end = scanner.reach
+        parsed.flaw = parsed.flaw or flaw_at(scanner, PgnFault.TOO_MANY_TOKENS)
     return parsed
 
 
-def _starts_game(scanner: Scanner) -> bool:
-    """Tell a game from prose by its first few tokens."""
-    if scanner.kind == BAD_TAG:
-        return True
+def _is_movetext(parsed: Parsed, scanner: Scanner) -> bool:
+    """Tell a game without tags from prose, by its first few tokens."""
     first = _next_but_comments(scanner) if scanner.kind == COMMENT else scanner.kind
+    parsed.end = scanner.start
     if first == RESULT:
         return _next_but_comments(scanner) in (END, TAG)
     if first in (MOVE, NULL_MOVE):
         second = _next_but_comments(scanner)
         return second != UNKNOWN if first == MOVE else second == MOVE
-    if first == NUMBER or _is_first_number(scanner):
-        for _ in range(3):
-            if _next_but_comments(scanner) in (END, TAG):
-                return False
-            if scanner.kind == MOVE:
-                return True
-    return False
+    if first != NUMBER and not _is_first_number(scanner):
+        return False
+    signs, words = 0, False
+    for _ in range(8):
+        if _next_but_comments(scanner) in (END, TAG):
+            break
+        signs += scanner.kind in (MOVE, NULL_MOVE, RESULT, UNCLOSED_COMMENT)
+        words = words or scanner.kind == UNKNOWN
+        if signs > 1 or scanner.end > parsed.end + _LONGEST_TITLE:
+            return True
+    return signs == 1 and not words
 
 
 def _next_but_comments(scanner: Scanner) -> int:
@@ -104,8 +116,9 @@ def _read_game(parsed: Parsed, scanner: Scanner) -> int:
         tree.comments = header.comments
     except Flaw as flaw:
         parsed.flaw = flaw
-    _read_movetext(parsed, scanner, tree)
-    if tree is not None and parsed.flaw is None:
+    _read_movetext(parsed, scanner, tree, header.tags)
+    parsed.end = scanner.start
+    if tree is not None and parsed.flaw is None and scanner.allowance >= 0:
         try:
             finish(tree, scanner)
         except Flaw as flaw:
@@ -113,26 +126,32 @@ def _read_game(parsed: Parsed, scanner: Scanner) -> int:
     return 0
 
 
-def _read_movetext(parsed: Parsed, scanner: Scanner, tree: Tree | None) -> int:
+def _read_movetext(
+    parsed: Parsed, scanner: Scanner, tree: Tree | None, tags: dict[str, str]
+) -> int:
     """Read up to the next game. After a flaw, the tokens only serve to find that."""
     depth = plies = 0
-    after_result = restarts = False
-    while scanner.kind not in (END, TAG, BAD_TAG):
+    after_result = from_zero = False
+    forfeit = None if standard_result(tags.get("Result", "*")) else tags["Result"].strip()
+    while scanner.kind != END:
         kind = scanner.kind
-        if kind in (NUMBER, BARE_NUMBER):
-            # Games without tags or results show only by their numbers starting again.
-            if scanner.breaks and _is_first_number(scanner) and (after_result or restarts):
+        if kind in (TAG, BAD_TAG):
+            if plies or not parsed.flaw or scanner.breaks > 1 or scanner.name in tags:
+                break  # else the flaw was a stray line among this game's tags
+        elif kind in (NUMBER, BARE_NUMBER):
+            # A game without tags may show only by the numbers starting again on a new line.
+            restarts = not depth and plies > 1 and not from_zero and scanner.breaks > bool(tags)
+            if _is_first_number(scanner) and (restarts or (after_result and scanner.breaks)):
                 break
-            restarts = not depth and plies > 1 and scanner.number > 0
-        elif kind in (MOVE, NULL_MOVE) and not depth and not _is_double_forfeit(parsed, scanner):
-            plies += 1
-            restarts = restarts or plies == 2
-        elif kind in (RESULT, MOVE) and not depth:
+            from_zero = scanner.number == 0
+        elif not depth and (kind == RESULT or (forfeit and _scan_forfeit(scanner, forfeit))):
             if _read_ending(parsed, scanner, tree):
                 break
             continue
+        elif kind in (MOVE, NULL_MOVE) and not depth:
+            plies += 1
         elif kind == OPEN:
-            depth, restarts = depth + 1, False
+            depth += 1
         elif kind == CLOSE and depth:
             depth -= 1
         after_result = kind == RESULT
@@ -145,22 +164,24 @@ def _read_movetext(parsed: Parsed, scanner: Scanner, tree: Tree | None) -> int:
     return 0
 
 
-def _is_double_forfeit(parsed: Parsed, scanner: Scanner) -> bool:
-    """Whether "0-0" is the result that the tag announces, and not castling."""
-    if scanner.text[scanner.start] != "0" or scanner.end - scanner.start != 3 or not parsed.game:
+def _scan_forfeit(scanner: Scanner, forfeit: str) -> bool:
+    """Take "0-0" or "+/-" for a result, if the tag says so and it is the last of the game."""
+    end = scanner.start + len(forfeit)
+    if not scanner.text.startswith(forfeit, scanner.start):
         return False
-    last = _NOTHING_MORE.match(scanner.text, scanner.end)
-    return last is not None and parsed.game.tags["Result"] == "0-0"
+    if not _NOTHING_MORE.match(scanner.text, end):
+        return False
+    scanner.end, scanner.value = end, forfeit
+    return True
 
 
 def _set_result(parsed: Parsed, scanner: Scanner) -> int:
-    game = parsed.game
-    if game is None or scanner.kind != RESULT or game.tags.get("Result") == scanner.value:
+    if parsed.game is None:
         return 0
-    if game.result == scanner.value or game.tags["Result"].strip() in ("", "?", "*"):
-        if scanner.value != "*" or game.tags["Result"] == "*":
-            game.tags["Result"] = scanner.value
-    elif scanner.value != "*":
+    told = parsed.game.tags["Result"]
+    if standard_result(told) in ("*", scanner.value):
+        parsed.game.tags["Result"] = scanner.value
+    elif scanner.value not in ("*", told.strip()):
         parsed.warnings.append(Flaw(PgnFault.RESULT_CONFLICT, scanner.start, scanner.value))
     return 0
 

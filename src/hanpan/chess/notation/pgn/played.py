@@ -50,7 +50,7 @@ def _time_control(text: str) -> TimeControl | None:
 
 def _termination(game: Game, winner: Color | None, told: str) -> Termination:
     """Why a game ended where the board doesn't show it. Sites word the tag in their own ways."""
-    if re.search(r"^time|\bon time$|\bby timeout\b", told):
+    if re.search(r"^time ?(?:forfeit|out)?$|\bon time$|\bby timeout\b", told):
         return Termination.TIMEOUT if winner else Termination.TIMEOUT_WITHOUT_MATERIAL
     if winner:
         return Termination.RESIGNATION

@@ -19,7 +19,7 @@ from hanpan.chess.notation.pgn.window import MARGIN, Window
 _ANY_GAME = re.compile(
     rf"""\[\ ?{NAME}\ ?["'“] | ^[ \t]{{0,80}}1\ ?\.?\ ?[N♘]?[a-h][1-4]""", re.MULTILINE | re.VERBOSE
 )
-_NEXT_TAGS = re.compile(rf'\n(?:(?=\[Event ")|(?<!\]\n)\n{{1,80}}(?=\[{NAME} "))')
+_NEXT_GAME = re.compile(rf'\n(?:(?=\[Event ")|(?<!\]\n)\n{{1,80}}(?=\[{NAME} "|1\.))')
 _LONGEST_PREAMBLE = 1 << 16
 
 
@@ -32,8 +32,9 @@ class PgnReader(Iterator[PgnGame]):
     def __init__(self, stream: IO[bytes] | IO[str], encoding: str | None, owned: bool) -> None:
         self._source = Source(stream, encoding)
         self._games = _Games(Window(self._source.pieces()))
-        self._entries = self._games.entries(stream if owned else None)
-        next(self._entries)  # from here on, dropping the reader closes the file
+        self._generator = self._games.entries(stream if owned else None)
+        next(self._generator)  # from here on, dropping the reader closes the file
+        self._entries = filter(None, self._generator)
 
     @property
     def bytes_read(self) -> int:
@@ -45,19 +46,18 @@ class PgnReader(Iterator[PgnGame]):
         return self._games.preamble
 
     def __next__(self) -> PgnGame:
-        for entry in self.with_errors():
-            if isinstance(entry, PgnError):
-                raise entry
-            return entry
-        raise StopIteration
+        entry = next(self._entries)
+        if isinstance(entry, PgnError):
+            raise entry
+        return entry
 
     def with_errors(self) -> Iterator[PgnGame | PgnError]:
         """The remaining games, with the error in the place of each bad one."""
-        return filter(None, self._entries)
+        return self._entries
 
     def close(self) -> None:
         """Stop reading, and close the file if it was given as a path."""
-        self._entries.close()
+        self._generator.close()
 
     def __enter__(self) -> Self:
         return self
@@ -99,28 +99,27 @@ class _Games:
     def entries(
         self, owned: IO[bytes] | IO[str] | None
     ) -> Generator[PgnGame | PgnError | None, None, None]:
-        """Each game or error, and None wherever there is nothing to tell."""
+        """Each game or error, and None where there is nothing to tell."""
         with owned or nullcontext():
             yield None
             try:
-                while self._window.unused or not self._window.complete:
-                    yield from self._step()
+                while not self._window.complete or self._window.unused:
+                    yield self._step()
             except PgnError as error:  # about the whole file
                 yield error
 
-    def _step(self) -> Iterator[PgnGame | PgnError]:
+    def _step(self) -> PgnGame | PgnError | None:
         window, parsed = self._window, self._parse()
         window.offset = parsed.start
-        if parsed.end == parsed.start:
-            yield from self._pass_prose()
-            return
-        too_long = parsed.end - parsed.start > MOST_CHARACTERS
-        yield self._too_long(parsed) if too_long else self._game_or_error(parsed)
+        if not parsed.game and not parsed.flaw:
+            return self._pass_prose(parsed.end)
+        entry = self._game_or_error(parsed)
         window.offset = parsed.end
-        if too_long and not self._is_whole(parsed):
-            window.offset = max(parsed.start, parsed.end - MARGIN)
-            window.skip_to(_NEXT_TAGS)
+        if parsed.cut_short or (parsed.end - parsed.start > MOST_CHARACTERS and not window.unused):
+            window.offset = max(parsed.start, parsed.end - (2 if parsed.cut_short else MARGIN))
+            window.skip_to(_NEXT_GAME)
         self._number += 1
+        return entry
 
     def _parse(self) -> Parsed:
         """Parse at the offset, reading on until the game is whole or past the limit."""
@@ -144,8 +143,10 @@ class _Games:
         return self._window.complete or parsed.reach + MARGIN < len(self._window.text)
 
     def _game_or_error(self, parsed: Parsed) -> PgnGame | PgnError:
-        text = self._window.text
-        if self._window.damaged and (at := text.find(UNDECODABLE, parsed.start, parsed.end)) >= 0:
+        text, start = self._window.text, parsed.start
+        if parsed.end - start > MOST_CHARACTERS:
+            return self._error(Flaw(PgnFault.TOO_LONG, start, self._window.line_from(start)))
+        if self._window.damaged and (at := text.find(UNDECODABLE, start, parsed.end)) >= 0:
             word = word_at(text, at).replace(UNDECODABLE, "\ufffd")
             return self._error(Flaw(PgnFault.UNDECODABLE, at, word))
         if parsed.flaw:
@@ -155,24 +156,19 @@ class _Games:
             parsed.game.warnings = [self._error(warning) for warning in parsed.warnings]
         return parsed.game
 
-    def _too_long(self, parsed: Parsed) -> PgnError:
-        if parsed.flaw and parsed.flaw.fault in (PgnFault.TOO_DEEP, PgnFault.TOO_MANY_MOVES):
-            return self._error(parsed.flaw)
-        start = parsed.start
-        return self._error(Flaw(PgnFault.TOO_LONG, start, self._window.line_from(start)))
-
-    def _pass_prose(self) -> Iterator[PgnError]:
+    def _pass_prose(self, comments_end: int) -> PgnError | None:
         """Go on to the next game. Text is an error anywhere but before the first game."""
         window = self._window
         if not window.unused:
-            return
+            return None
         text, start = window.text, window.offset
         error = self._error(Flaw(PgnFault.STRAY_TEXT, start, window.line_from(start)))
+        window.offset = max(start, comments_end - 1)
         if window.skip_to(_ANY_GAME) and self._number == 1:
             end = window.offset if window.text is text else len(text)
             self.preamble = (self.preamble + text[start:end])[:_LONGEST_PREAMBLE]
-        else:
-            yield error
+            return None
+        return error
 
     def _error(self, flaw: Flaw) -> PgnError:
         line = self._window.line_at(flaw.offset)

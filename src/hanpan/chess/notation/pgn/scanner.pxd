@@ -4,13 +4,13 @@ from hanpan.chess.bits cimport *
 from hanpan.chess.notation.pgn.tokens cimport *
 from hanpan.chess.notation.san cimport San, scan_san
 
-cdef Py_ssize_t _LONGEST_MOVE
+cdef Py_ssize_t _LONGEST_MOVE, _MOST_TOKENS
 cdef dict _PROPER_NAMES
 
 @cython.final
 cdef class Scanner:
     cdef str text, name
-    cdef Py_ssize_t size, start, end, reach, breaks, number
+    cdef Py_ssize_t size, start, end, reach, breaks, number, allowance
     cdef int kind
     cdef object value
     cdef San san
@@ -20,16 +20,15 @@ cdef int advance(Scanner scanner) except -1
 cdef void rewind(Scanner scanner, Py_ssize_t offset) noexcept
 cdef Py_ssize_t _skip_space(Scanner scanner) except -1
 cdef int _scan_token(Scanner scanner, Py_ssize_t start) except -1
+cdef int _scan_parenthesis(Scanner scanner, Py_ssize_t start) except -1
 cdef int _scan_number(Scanner scanner, Py_ssize_t start) except -1
 cdef bint _scan_move(Scanner scanner, Py_ssize_t start) except -1
 cdef bint _ends_move(Scanner scanner, Py_ssize_t end) except -1
 cdef int _scan_comment(Scanner scanner, Py_ssize_t start) except -1
-cdef int _scan_unclosed(Scanner scanner, Py_ssize_t start, Py_ssize_t close) except -1
+cdef bint _ends_at_tags(Scanner scanner, Py_ssize_t start, Py_ssize_t end) except -1
 cdef int _scan_tag(Scanner scanner, Py_ssize_t start) except -1
 cdef int _scan_rare(Scanner scanner, Py_ssize_t start) except -1
 cdef Py_ssize_t _line_end(Scanner scanner, Py_ssize_t start) noexcept
-@cython.locals(letter=Py_UCS4)
-cdef Py_UCS4 _at(Scanner scanner, Py_ssize_t offset) noexcept
 cdef bint _is_space(Py_UCS4 letter) noexcept
 cdef bint _is_digit(Py_UCS4 letter) noexcept
 cdef bint _is_plain(Py_UCS4 letter) noexcept

@@ -3,6 +3,7 @@
 import re
 
 from hanpan.chess.notation.pgn import spellings, tags
+from hanpan.chess.notation.pgn.limits import MOST_TOKENS
 
 try:
     import cython
@@ -22,10 +23,12 @@ if not cython.compiled:
         TAG,
         UNCLOSED_COMMENT,
         UNKNOWN,
+        letter_at,
     )
     from hanpan.chess.notation.san import San, scan_san
 
 _LONGEST_MOVE = 10
+_MOST_TOKENS = MOST_TOKENS
 _PROPER_NAMES = tags.PROPER_NAMES
 _TAG_LINE = re.compile(
     rf'(?:^|(?<=1-0|0-1|1/2)|(?<=\*))[ \t\ufeff]{{0,80}}\[{tags.NAME} ?"[^\n]{{0,255}}?"\]',
@@ -39,6 +42,7 @@ class Scanner:
     if not cython.compiled:
         text: str
         size: int
+        allowance: int  # of tokens; once it is negative, the text seems to end
         kind: int
         start: int
         end: int
@@ -54,6 +58,7 @@ def new_scanner(text: str, start: int) -> Scanner:
     scanner = Scanner()
     scanner.text = text
     scanner.size = len(text)
+    scanner.allowance = _MOST_TOKENS
     scanner.san = San()
     scanner.start = scanner.end = scanner.reach = start
     return scanner
@@ -62,7 +67,11 @@ def new_scanner(text: str, start: int) -> Scanner:
 def advance(scanner: Scanner) -> int:
     """Read the next token, and return its kind."""
     scanner.start = scanner.end = _skip_space(scanner)
-    scanner.kind = END if scanner.start == scanner.size else _scan_token(scanner, scanner.start)
+    scanner.allowance -= 1
+    if scanner.start == scanner.size or scanner.allowance < 0:
+        scanner.kind = END
+    else:
+        scanner.kind = _scan_token(scanner, scanner.start)
     scanner.reach = max(scanner.reach, scanner.end)
     return scanner.kind
 
@@ -76,10 +85,10 @@ def _skip_space(scanner: Scanner) -> int:
     offset = scanner.end
     scanner.breaks = 0
     while offset < scanner.size:
-        letter = _at(scanner, offset)
+        letter = letter_at(scanner.text, offset)
         if letter == "\n":
             scanner.breaks += 1
-        elif letter == "%" and _at(scanner, offset - 1) in "\n\ufeff":
+        elif letter == "%" and letter_at(scanner.text, offset - 1) in "\n\ufeff":
             offset = _line_end(scanner, offset) - 1  # the standard's escape for private data
         elif not _is_space(letter):
             break
@@ -88,7 +97,7 @@ def _skip_space(scanner: Scanner) -> int:
 
 
 def _scan_token(scanner: Scanner, start: int) -> int:
-    letter = _at(scanner, start)
+    letter = letter_at(scanner.text, start)
     if letter == "{":
         return _scan_comment(scanner, start)
     if _is_digit(letter):
@@ -99,110 +108,125 @@ def _scan_token(scanner: Scanner, start: int) -> int:
         scanner.end = _line_end(scanner, start)
         scanner.value = spellings.tidy_comment(scanner.text[start + 1 : scanner.end])
         return COMMENT
-    if letter == ")" or (letter == "(" and _is_digit(_at(scanner, start + 1))):
-        scanner.end = start + 1
-        return OPEN if letter == "(" else CLOSE
     if letter == "(":
-        kind = _scan_rare(scanner, start)
-        if kind == UNKNOWN:
-            scanner.end = start + 1
-        return OPEN if kind == UNKNOWN else kind
+        return _scan_parenthesis(scanner, start)
+    if letter == ")":
+        scanner.end = start + 1
+        return CLOSE
     return MOVE if _scan_move(scanner, start) else _scan_rare(scanner, start)
 
 
+def _scan_parenthesis(scanner: Scanner, start: int) -> int:
+    """It opens a variation, unless it is part of a mark such as "(!)"."""
+    following = letter_at(scanner.text, start + 1)
+    if not _is_digit(following) and following not in " \n{(":
+        kind = _scan_rare(scanner, start)
+        if kind != UNKNOWN:
+            return kind
+    scanner.end = start + 1
+    return OPEN
+
+
 def _scan_number(scanner: Scanner, start: int) -> int:
+    text = scanner.text
     end = start
     scanner.number = 0
-    while _is_digit(_at(scanner, end)) and end - start < 6:
-        scanner.number = scanner.number * 10 + ord(_at(scanner, end)) - ord("0")
+    while _is_digit(letter_at(text, end)) and end - start < 6:
+        scanner.number = scanner.number * 10 + ord(letter_at(text, end)) - ord("0")
         end += 1
-    if scanner.number and _at(scanner, end) == ".":
-        while _at(scanner, end) == ".":
+    if scanner.number and letter_at(text, end) == ".":
+        while letter_at(text, end) == ".":
             end += 1
         scanner.end = end
         return NUMBER
-    if _at(scanner, start) == "0" and _scan_move(scanner, start):
+    if letter_at(text, start) == "0" and _scan_move(scanner, start):
         return MOVE
     return _scan_rare(scanner, start)
 
 
 def _scan_move(scanner: Scanner, start: int) -> bool:
     """Read the longest move that starts here, since marks may follow it without a space."""
+    text = scanner.text
     end = start
-    while end - start < _LONGEST_MOVE and not _is_space(_at(scanner, end)):
-        if _at(scanner, end) in "+#!?{$.,;":
+    while end - start < _LONGEST_MOVE and not _is_space(letter_at(text, end)):
+        if letter_at(text, end) in "+#!?{$.,;":
             break
         end += 1
     while end > start + 1:
-        if scan_san(scanner.san, scanner.text, start, end) and _ends_move(scanner, end):
-            checks = _at(scanner, end) in "+#" and _is_space(_at(scanner, end + 1))
-            scanner.end = end + 1 if checks or _at(scanner, end) == ":" else end
+        if scan_san(scanner.san, text, start, end) and _ends_move(scanner, end):
+            checks = letter_at(text, end) in "+#" and _is_space(letter_at(text, end + 1))
+            scanner.end = end + 1 if checks or letter_at(text, end) == ":" else end
             return True
         end -= 1
     return False
 
 
 def _ends_move(scanner: Scanner, end: int) -> bool:
+    text = scanner.text
     san = scanner.san
-    if san.promotion and _at(scanner, end - 1) == "N" and _is_digit(_at(scanner, end - 2)):
+    if san.promotion and letter_at(text, end - 1) == "N" and _is_digit(letter_at(text, end - 2)):
         return san.kind <= PAWN and bit(san.target) & BACK_RANKS != 0  # else N is for novelty
-    if san.castling and _at(scanner, end) == "-" and _at(scanner, end + 1) not in "+/":
+    if san.castling and letter_at(text, end) == "-" and letter_at(text, end + 1) not in "+/":
         return False
-    return not _is_plain(_at(scanner, end)) or spellings.is_suffix(scanner.text, end)
+    return not _is_plain(letter_at(text, end)) or spellings.is_suffix(text, end)
 
 
 def _scan_comment(scanner: Scanner, start: int) -> int:
     text, first, close = scanner.text, start + 1, start + 1
-    tidy, reopened, previous = True, False, _at(scanner, start)
+    tidy, previous, opening, quote = True, letter_at(text, start), start, start
     while close < scanner.size:
-        letter = text[close]
+        letter = letter_at(text, close)
         if letter == "}":
             break
         if letter == "{":
-            reopened = True
+            if quote > opening and _ends_at_tags(scanner, opening, close):
+                return UNCLOSED_COMMENT  # the next "}" belongs to a later game
+            opening = close
+        elif letter == '"':
+            quote = close
         elif ord(letter) < 32 or (letter == " " and previous == " "):
             tidy = False
         previous = letter
         close += 1
-    if (reopened or close == scanner.size) and _scan_unclosed(scanner, start, close):
+    if close == scanner.size:
+        scanner.end = scanner.reach = close
+        _ends_at_tags(scanner, opening, close)
         return UNCLOSED_COMMENT
     scanner.end = close + 1
     if not tidy:
         scanner.value = spellings.tidy_comment(text[first:close])
         return COMMENT
-    if text[first] == " ":
+    if letter_at(text, first) == " ":
         first += 1
     scanner.value = text[first : close - 1 if previous == " " else close]
     return COMMENT
 
 
-def _scan_unclosed(scanner: Scanner, start: int, close: int) -> bool:
-    """End a comment at the next game's tags, if its closing brace is missing or is that game's."""
-    scanner.reach = max(scanner.reach, close)
-    missing = close == scanner.size
-    tag = _TAG_LINE.search(scanner.text, start, close)
-    if not missing and not (tag and scanner.text.find("{", tag.end(), close) >= 0):
-        return False
-    scanner.end = tag.start() if tag else close
-    return True
+def _ends_at_tags(scanner: Scanner, start: int, end: int) -> bool:
+    """End the token at the first line of tags in a span, if there is one."""
+    tag = _TAG_LINE.search(scanner.text, start, end)
+    if tag:
+        scanner.end = tag.start()
+    return tag is not None
 
 
 def _scan_tag(scanner: Scanner, start: int) -> int:
+    text = scanner.text
     space = start + 1
-    while _is_plain(_at(scanner, space)):
+    while _is_plain(letter_at(text, space)):
         space += 1
-    if space > start + 1 and _at(scanner, space) == " " and _at(scanner, space + 1) == '"':
+    if space > start + 1 and letter_at(text, space) == " " and letter_at(text, space + 1) == '"':
         quote = space + 2
-        while _at(scanner, quote) not in '"\\\n':
+        while letter_at(text, quote) not in '"\\\n':
             quote += 1
-        if _at(scanner, quote) == '"' and _at(scanner, quote + 1) == "]":
-            name = scanner.text[start + 1 : space]
+        if letter_at(text, quote) == '"' and letter_at(text, quote + 1) == "]":
+            name = text[start + 1 : space]
             scanner.name = _PROPER_NAMES.get(name, name)
-            scanner.value = scanner.text[space + 2 : quote]
+            scanner.value = text[space + 2 : quote]
             scanner.end = quote + 2
             return TAG
-    starts_line = scanner.breaks > 0 or _at(scanner, start - 1) in "\n\ufeff"
-    kind, name, scanner.value, scanner.end = tags.read_tag(scanner.text, start, starts_line)
+    starts_line = scanner.breaks > 0 or letter_at(text, start - 1) in "\n\ufeff"
+    kind, name, scanner.value, scanner.end = tags.read_tag(text, start, starts_line)
     scanner.name = _PROPER_NAMES.get(name, name)
     return kind
 
@@ -217,17 +241,9 @@ def _scan_rare(scanner: Scanner, start: int) -> int:
 
 
 def _line_end(scanner: Scanner, start: int) -> int:
-    while _at(scanner, start) != "\n":
+    while letter_at(scanner.text, start) != "\n":
         start += 1
     return start
-
-
-def _at(scanner: Scanner, offset: int) -> str:
-    """The character at an offset. Outside the text there are only line ends."""
-    letter = "\n"
-    if 0 <= offset < scanner.size:
-        letter = scanner.text[offset]
-    return letter
 
 
 def _is_space(letter: str) -> bool:

@@ -12,8 +12,9 @@ UNDECODABLE = "\udcff"
 """Stands for bytes that don't fit the encoding, so that only their game is refused."""
 
 _BLOCK = 1 << 16
+_BYTE_ORDER_MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 _MARK_ERRORS = "hanpan-mark-undecodable"
-_GAME_START = re.compile(rb"(?=\[Event[ \"]|\xef\xbb\xbf)")
+_GAME_START = re.compile(rb"\[Event[ \"]|\n\r?\n(?=\[|1\.)|\xef\xbb\xbf(?=[\[\r\n])")
 
 codecs.register_error(_MARK_ERRORS, lambda error: (UNDECODABLE, getattr(error, "end", 0)))
 
@@ -63,10 +64,12 @@ class Source:
         if name := packed_format(start):
             raise PgnError(PgnFault.PACKED, 0, 0, name)
         encoding, wide = self._encoding, wide_encoding(start)
-        if encoding is None or encoding == "utf-16":
-            encoding = wide or (encoding and "utf-16-le")
-        if not self._encoding and looks_binary(start.decode(wide or "latin-1", "replace")):
+        if start.startswith(_BYTE_ORDER_MARKS):
+            encoding = None  # a mark is no guess, so it outranks the caller
+        if encoding is None and looks_binary(start.decode(wide or "latin-1", "replace")):
             raise PgnError(PgnFault.BINARY, 0, 0, "")
+        if encoding in (None, "utf-16"):
+            encoding = wide or (encoding and "utf-16-le")
         if encoding is None:
             return MixedDecoder(_GAME_START)
         return codecs.getincrementaldecoder(encoding)(_MARK_ERRORS)
@@ -76,9 +79,10 @@ def known_encoding(name: str) -> str:
     """Python's name for a text encoding. Raises PgnError."""
     try:
         "".encode(name)
-        return codecs.lookup(name).name
+        codec = codecs.lookup(name).name
     except (LookupError, ValueError):
         raise PgnError(PgnFault.UNKNOWN_ENCODING, 0, 0, name) from None
+    return "cp949" if codec == "euc_kr" else codec  # Windows saves more under that name
 
 
 def _with_line_feeds(text: str) -> str:

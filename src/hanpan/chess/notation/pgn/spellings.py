@@ -1,6 +1,7 @@
 """The rarer tokens and their many spellings. The scanner comes here when its quick paths fail."""
 
 import re
+from functools import lru_cache
 
 from hanpan.chess.notation.pgn import tokens
 from hanpan.chess.notation.pgn.limits import HIGHEST_NAG
@@ -56,6 +57,7 @@ _TOKEN = re.compile(
     rf"""
     (?:{_RESULT}) (?![-/]){_WORD_ENDS} | (?P<unfinished>\*)
     | \$(?P<nag>[0-9]{{1,3}}) (?![0-9])
+    | (?P<check>\+(?=-\+|=/?\+))
     | (?P<glyph>{_GLYPH})
     | \((?P<bracketed>{_GLYPH})\)
     | (?P<null>(?:--|Z0|0000|@@@@|<>|null|pass) (?!-){_WORD_ENDS})
@@ -100,9 +102,12 @@ def is_suffix(text: str, start: int) -> bool:
     return read_token(text, start)[0] in (tokens.NAG, tokens.REDUNDANT)
 
 
+@lru_cache(maxsize=16)
 def standard_result(text: str) -> str | None:
     """A result in its standard spelling; None if the text is not a result."""
     bare = text.strip()
+    if bare in ("", "?"):
+        return "*"
     kind, result, end = read_token(bare, 0)
     return str(result) if kind == tokens.RESULT and end == len(bare) else None
 

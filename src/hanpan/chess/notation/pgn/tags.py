@@ -36,7 +36,9 @@ NAME = r"\w[\w+#=:.-]{0,254}+"
 _OPENING = re.compile(rf"\[[^\S\n]*({NAME})\s{{0,80}}")
 _STRICT_VALUE = re.compile(r'"((?:[^"\\\n]++|\\.)*+)"\s{0,80}\]')
 _LOOSE_VALUES = (
-    re.compile(r'"(.*?)"[^\S\n]*\]'),  # bare quotes or backslashes inside
+    # Bare quotes or backslashes inside, if possible up to what can follow a tag.
+    re.compile(r'"(.*?)"[^\S\n]*\](?=[^\S\n]*(?:$|[\[{;*0-9]))', re.MULTILINE),
+    re.compile(r'"(.*?)"[^\S\n]*\]'),
     re.compile(r"""['‘’“”„«"](.*?)['‘’“”»"][^\S\n]*\]"""),
     re.compile(r'"(.*)"[^\S\n]*$', re.MULTILINE),  # no closing bracket
     re.compile(r'"([^"\n]*)\][^\S\n]*$', re.MULTILINE),  # no closing quote
@@ -91,6 +93,7 @@ def setup_tags(start: Position, tags: Mapping[str, str]) -> dict[str, str]:
     if rules_named(true.get("Variant", "")) is not start.rules:
         true["Variant"] = CAPTURE_VARIANT if start.rules is Rules.CAPTURE else "Standard"
     if "FEN" in true or true.get("SetUp") == "1" or start != usual_start(start.rules):
+        true.pop("FEN", None)  # it goes after SetUp
         true.update(SetUp="1", FEN=start.fen())
     return true
 

@@ -15,3 +15,13 @@ cdef enum:
     CLOSE = 12
     RESULT = 13
     UNKNOWN = 14
+
+cdef extern from *:
+    """
+    static inline Py_UCS4 hanpan_letter_at(PyObject *text, Py_ssize_t offset) {
+        if ((size_t)offset >= (size_t)PyUnicode_GET_LENGTH(text)) return 10;
+        if (PyUnicode_IS_COMPACT_ASCII(text)) return ((Py_UCS1 *)((PyASCIIObject *)text + 1))[offset];
+        return PyUnicode_READ_CHAR(text, offset);
+    }
+    """
+    Py_UCS4 letter_at "hanpan_letter_at" (str text, Py_ssize_t offset) noexcept

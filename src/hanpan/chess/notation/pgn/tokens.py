@@ -1,4 +1,4 @@
-"""The kinds of token. Compiled modules use the C twins in tokens.pxd."""
+"""The kinds of token, and a safe look at the text. Their C twins are in tokens.pxd."""
 
 END = 0
 TAG = 1
@@ -15,3 +15,8 @@ OPEN = 11
 CLOSE = 12
 RESULT = 13
 UNKNOWN = 14
+
+
+def letter_at(text: str, offset: int) -> str:
+    """The character at an offset. Outside the text there are only line ends."""
+    return text[offset] if 0 <= offset < len(text) else "\n"

@@ -23,9 +23,8 @@ _WIDE_BRACES = str.maketrans("{}", "｛｝")
 
 
 def write_game(tags: Mapping[str, str], comment: str, main_line: list[PgnNode], result: str) -> str:
-    told = tags.get("Result", "").strip()
-    odd_result = told not in ("", "?") and standard_result(told) is None  # such as a forfeit
-    ordered = {**ROSTER, **tags, "Result": told if odd_result else result}
+    ordered = {**ROSTER, **tags}
+    ordered["Result"] = standard_result(ordered["Result"]) or ordered["Result"]  # or a forfeit
     header = "".join([_tag(name, value) for name, value in ordered.items()])
     words = [*_comment(comment), *_moves(main_line), result]
     return f"{header}\n{_wrap(words)}\n\n"

@@ -1,0 +1,188 @@
+"""Whole files: encodings, line ends, what lies between games, and streaming."""
+
+import gc
+import gzip
+import io
+import random
+import tracemalloc
+import zipfile
+
+import pytest
+
+from hanpan.chess import PgnError, parse_pgn, read_pgn
+from tests.chess.notation.pgn.samples import ANNOTATED, GOOD, sans, summary
+
+WESTERN, KOREAN = "Réti – “Müller”", "김철수"
+BLOCK = 1 << 16
+
+
+def named(name):
+    return f'[Event "Cup"]\n[White "{name}"]\n\n1. e4 *\n\n'
+
+
+def names(data, encoding=None):
+    return [game.tags["White"] for game in parse_pgn(data, encoding)]
+
+
+class Trickle(io.BytesIO):
+    """Gives a few bytes at a time, as a pipe may."""
+
+    def read(self, size):
+        return super().read(min(size, 7))
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r", "\r\r\n"])
+@pytest.mark.parametrize(
+    ("encoding", "name"),
+    [
+        *[(name, KOREAN + WESTERN) for name in ("utf-8", "utf-8-sig", "utf-16", "utf-32")],
+        *[("utf-16-le", KOREAN), ("utf-16-be", KOREAN), ("cp1252", WESTERN), ("cp949", KOREAN)],
+    ],
+)
+def test_encodings_and_line_ends(encoding, name, line_end):
+    text = named(name) * 120 + "1. e5"
+    data = text.replace("\n", line_end).encode(encoding)
+    for reader in (parse_pgn(data), parse_pgn(data, encoding), read_pgn(Trickle(data))):
+        *games, error = reader.with_errors()
+        assert [game.tags["White"] for game in games] == [name] * 120
+        assert (error.game, error.line) == (121, 601)
+
+
+def test_joined_files_may_differ_in_encoding():
+    parts = [(KOREAN, "utf-8-sig"), (WESTERN, "cp1252"), (KOREAN, "cp949"), ("é", "utf-8-sig")] * 2
+    data = b"".join(named(name).strip().encode(encoding) for name, encoding in parts)
+    assert names(data) == [name for name, _ in parts]
+
+
+@pytest.mark.parametrize(("name", "encoding"), [(WESTERN, "cp1252"), (KOREAN, "cp949")])
+def test_the_first_telling_byte_may_come_late(name, encoding):
+    filler = f"1. e4 {{{'x' * 5000}}} *\n\n" * 60
+    assert names((filler + named(name)).encode(encoding))[-1] == name
+
+
+def test_an_encoding_can_be_named():
+    assert names(named("Таль").encode("cp1251"), "Windows-1251") == ["Таль"]
+    assert names(named("表").encode("shift_jis"), "shift_jis") == ["表"]  # ends in a backslash
+    assert names(named(KOREAN).encode("utf-16-be"), "UTF-16") == [KOREAN]
+    assert names(named("똠").encode("cp949"), "euc-kr") == ["똠"]
+    assert names(named(KOREAN).encode("utf-8-sig"), "cp949") == [KOREAN]
+
+
+def test_bytes_that_do_not_fit_a_named_encoding_refuse_only_their_game():
+    data = (GOOD + named("Réti") + GOOD).encode("cp1252")
+    assert summary(data, "utf-8") == ["d4 d5", ("UNDECODABLE", 2, 7, '"R\ufffdti"]'), "d4 d5"]
+
+
+@pytest.mark.parametrize("name", ["klingon", "rot13", "hex", "", "a\0"])
+def test_an_unknown_encoding_is_refused_at_once(name):
+    with pytest.raises(PgnError, match="unknown encoding"):
+        parse_pgn(b"", name)
+
+
+def test_files_that_are_not_text_are_refused_once():
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w") as packer:
+        packer.writestr("games.pgn", GOOD)
+    assert summary(archive.getvalue()) == [("PACKED", 0, 0, "zip")]
+    assert summary(gzip.compress(GOOD.encode())) == [("PACKED", 0, 0, "gzip")]
+    assert summary(random.Random(1).randbytes(200_000)) == [("BINARY", 0, 0, "")]
+    assert summary("name,age\nOdo,7\n") == [("STRAY_TEXT", 1, 1, "name,age")]
+
+
+@pytest.mark.parametrize("empty", ["", " \n\n", "\ufeff", "\x1a", "% nothing", "\0" * 9000])
+def test_an_empty_file_has_no_games(empty):
+    assert summary(empty) == summary(empty.encode()) == []
+
+
+@pytest.mark.parametrize(
+    "preamble",
+    [
+        "My games (2021), won 1-0 {mostly",
+        "From: odo@example.org\nSubject: e4 games\n\n1. Introduction\n2. Games\n=====",
+        "; a remark\n{another, on\n1. e4}",
+        "e4 repertoire",
+        "1. e4 openings",
+        "2021 b3 cup",
+        "*** 기보 모음 ***",
+        "[Archive]\n[see the notes] below",
+    ],
+)
+def test_text_before_the_first_game(preamble):
+    reader = parse_pgn(f"{preamble}\n\n{GOOD}")
+    assert [(sans(game), len(game.tags)) for game in reader] == [("d4 d5", 2)]
+    assert reader.preamble.strip() == preamble
+
+
+def test_a_bad_game_without_tags_is_not_taken_for_a_preamble():
+    assert summary(f"1. e9 e5 2. Nf3 *\n\n{GOOD}") == [("UNKNOWN_TOKEN", 1, 1, "e9"), "d4 d5"]
+    assert summary("My game\n1. e4 e5") == ["e4 e5"]
+
+
+def test_text_between_games_is_an_error_that_costs_no_game():
+    text = f"{GOOD}Round two\n-----\n{GOOD}Bye"
+    stray = [("STRAY_TEXT", 2, 6, "Round two"), ("STRAY_TEXT", 3, 13, "Bye")]
+    assert summary(text) == ["d4 d5", stray[0], "d4 d5", stray[1]]
+
+
+@pytest.mark.parametrize("between", [" 1-0 ", " *\n", "\n", "\n\n", " 0-1\n\n{Next} "])
+def test_games_without_tags_in_a_row(between):
+    assert summary(f"1. e4 e5{between}1. d4 d5{between}1. c4") == ["e4 e5", "d4 d5", "c4"]
+    assert summary(f"1. e4 e4{between}1. d4 d5") == [("BAD_MOVE", 1, 1, "e4"), "d4 d5"]
+
+
+def test_moves_after_a_result_do_not_become_a_game():
+    assert summary("1. e4 e5 1-0\n2. Nf3 Nc6 *") == [("AFTER_RESULT", 1, 2, "2.")]
+
+
+@pytest.mark.parametrize("rest", [GOOD, named("Odo"), " " + GOOD.replace("\n", "\n ")])
+def test_an_unclosed_comment_does_not_swallow_the_next_games(rest):
+    read = summary(f"1. e4 {{oops e5 *\n\n{rest * 3}")
+    assert read == [("UNCLOSED_COMMENT", 1, 1, "{oops e5 *"), *summary(rest) * 3]
+
+
+def test_one_giant_line():
+    line = ANNOTATED.replace("\n", " ")
+    assert summary(line * 600) == summary(line) * 600
+
+
+def test_a_game_reads_the_same_wherever_a_block_ends():
+    text = f'{ANNOTATED}% skip\n1. e4 e5\n12. Nf3 ;é\n1/2-1/2 {{z}}\n[Site "a"b"]\n{GOOD}'
+    data = text.replace("\n", "\r\n").encode()
+    expected = [game.pgn() for game in parse_pgn(data)]
+    for shift in range(len(data)):
+        assert [game.pgn() for game in parse_pgn(b" " * (BLOCK - shift) + data)] == expected
+
+
+def test_memory_stays_flat(tmp_path):
+    path = tmp_path / "many.pgn"
+    path.write_text(f'[Event "é"]\n\n1. e4 {{{"word " * 200}}} *\n\n' * 3000, "utf-8")
+    tracemalloc.start()
+    try:
+        assert sum(1 for _ in read_pgn(path)) == 3000
+        assert tracemalloc.get_traced_memory()[1] < 1_000_000
+    finally:
+        tracemalloc.stop()
+
+
+def test_paths_and_open_files(tmp_path):
+    path = tmp_path / "games.pgn"
+    path.write_bytes(GOOD.encode() * 3000)
+    with read_pgn(str(path)) as reader:
+        next(reader)
+        assert 0 < reader.bytes_read < path.stat().st_size
+    assert list(reader) == []
+    with path.open("rb") as binary, path.open(encoding="utf-8") as text:
+        for file in (binary, text):
+            reader = read_pgn(file)
+            assert sum(1 for _ in reader) == 3000
+            assert (reader.bytes_read, file.closed) == (path.stat().st_size, False)
+    assert summary(str(path))[0][0] == "STRAY_TEXT"
+    with pytest.raises(FileNotFoundError):
+        read_pgn(tmp_path / "absent.pgn")
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_dropped_reader_closes_its_file(tmp_path):
+    (tmp_path / "games.pgn").write_text(GOOD)
+    assert read_pgn(tmp_path / "games.pgn").bytes_read == 0
+    gc.collect()
