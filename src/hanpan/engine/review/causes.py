@@ -140,7 +140,8 @@ def _motif(position: Position, line: Sequence[Move], tally: Tally, traded: bool)
     capture = _capture(position, line[0])
     if capture and not traded and capture.victim.kind in tally.won:
         worth_it = in_danger(position, capture.victim.square, capture.attacker.kind)
-        if worth_it and abs(tally.gain - VALUES[capture.victim.kind]) <= 1:
+        value = VALUES[capture.victim.kind]
+        if worth_it and value / 2 < tally.gain <= value + 1:
             return capture
     if fork := _fork(position, line, tally):
         return fork

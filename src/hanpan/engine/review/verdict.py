@@ -13,11 +13,12 @@ from hanpan.engine.review.arithmetic import (
     move_weights,
     points_lost,
 )
-from hanpan.engine.review.causes import Cause, find_causes
+from hanpan.engine.review.causes import Cause, Trade, find_causes
 from hanpan.engine.review.finding import Finding, end
 from hanpan.engine.review.material import HORIZON
 
 MOST_TURNING_POINTS = 5
+_SHORT_LINE = 6  # plies
 
 
 @dataclass(frozen=True)
@@ -47,16 +48,23 @@ class ReviewedMove:
 
     @property
     def better_line(self) -> tuple[Move, ...]:
-        return _convincing(self.before)
+        return self._convincing(self.before, 0)
 
     @property
     def refutation(self) -> tuple[Move, ...]:
         """The move, and how the engine would answer it."""
-        return self.move, *_convincing(self.after, HORIZON - 1)
+        return self.move, *self._convincing(self.after, 1)
 
     @property
     def serious(self) -> bool:
         return self.judgement in (Judgement.MISTAKE, Judgement.BLUNDER)
+
+    def _convincing(self, finding: Finding, plies_before: int) -> tuple[Move, ...]:
+        """Enough of a line to get the idea, or to see the mate or the material that it wins."""
+        if finding.evaluation.winner:
+            return finding.line
+        far = any(isinstance(cause.motif, Trade) for cause in self.causes)
+        return finding.line[: (HORIZON if far else _SHORT_LINE) - plies_before]
 
 
 class Review:
@@ -103,11 +111,6 @@ class Review:
         candidates = [move for move in self.marked(color) if move.serious] or self.marked(color)
         candidates.sort(key=lambda move: (move.judgement is Judgement.BLUNDER, move.lost))
         return sorted(candidates[-MOST_TURNING_POINTS:], key=lambda move: move.ply)
-
-
-def _convincing(finding: Finding, plies: int = HORIZON) -> tuple[Move, ...]:
-    """As much of a line as the causes rest on."""
-    return finding.line if finding.evaluation.winner else finding.line[:plies]
 
 
 def assess(
