@@ -90,6 +90,14 @@ PROVEN = {
         "It allows a fork: from c7, White's knight attacks both the king on e8 and the rook on a8.",
         "포크를 허용합니다. 백의 나이트가 c7에서 e8의 킹과 a8의 룩을 동시에 공격합니다.",
     ),
+    "a fork, where the better move only loses a pawn": (
+        (
+            "r3k3/7p/8/1N6/8/8/8/1B2K3 b - - 0 1",
+            *("h6", "100 Kd7 Bxh7 Ke7", "600 Nc7+ Kd7 Nxa8 Kc6"),
+        ),
+        "It allows a fork: from c7, White's knight attacks both the king on e8 and the rook on a8.",
+        "포크를 허용합니다. 백의 나이트가 c7에서 e8의 킹과 a8의 룩을 동시에 공격합니다.",
+    ),
     "fork missed": (
         (FORK.format("w"), "h3", "300 Nc7+ Kd7 Nxa8 Kc6", "-200 Kd7 Kd2"),
         "Nc7+ would have forked the king on e8 and the rook on a8.",
@@ -141,6 +149,7 @@ UNPROVEN = {
         *("h6", "-500 Kd7 Kd2", "-200 Nc7+ Bxc7 Kd2"),
     ),
     "the fork takes nothing": (FORK.format("b"), "h6", "-200 Kd7 Kd2", "0 Nc7+ Kd7 Nb5 Kc6"),
+    "a pawn falls only later": (KNIGHT, "Nh4", "300 Kd2 Kd7", "100 Kd7 a4 Kc6 a5 Kb5 Kd2 Kxa5 Kc3"),
     "no line at all": (KNIGHT, "Ne5", "200 Kd2", "-150"),
 }
 

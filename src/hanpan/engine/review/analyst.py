@@ -11,9 +11,11 @@ from hanpan.engine.review.finding import Finding, end
 
 BUILT_IN = "hanpan" if COMPILED else "hanpan (interpreted)"
 _LONGEST_LINE = 16  # plies kept of a line that does not end the game
-# A slow or busy machine gets this far whatever the time, since less would be guesswork.
-_LEAST_DEPTH = 6 if COMPILED else 2
-_LEAST_EFFORT = Limits(depth=_LEAST_DEPTH, nodes=30_000 if COMPILED else 1_000)
+_SHORTEST_LINE = 5
+
+# On a slow or busy machine, a short search overruns its time rather than turn into guesswork.
+_NODES_PER_MS = 700  # less than an idle core searches
+_FEWEST_NODES, _ENOUGH_NODES = (4_000, 40_000) if COMPILED else (600, 600)
 
 
 class Searching(Protocol):
@@ -52,9 +54,11 @@ class Analyst:
         if not lines or not isinstance(self._engine, Engine):
             return lines[0] if lines else None
         line = lines[0]
-        if line.depth < _LEAST_DEPTH:
-            line = self._engine.analyse(past, _LEAST_EFFORT, stop=stop)[0]
-        if len(line.pv) < _LEAST_DEPTH - 1:
+        due = max(_FEWEST_NODES, min(_ENOUGH_NODES, _NODES_PER_MS * time_ms))
+        if line.nodes < due and not line.score.mate:
+            again = self._engine.analyse(past, Limits(nodes=due), stop=stop)[0]
+            line = again if again.depth >= line.depth else line
+        if len(line.pv) < _SHORTEST_LINE:
             line = line._replace(pv=line.pv + self._sequel(past[-1], line.pv, stop))
         return line
 
@@ -63,7 +67,7 @@ class Analyst:
         position = reduce(Position.play, pv, position)
         if position.outcome():
             return ()
-        return self._engine.analyse([position], _LEAST_EFFORT, stop=stop)[0].pv
+        return self._engine.analyse([position], Limits(nodes=_FEWEST_NODES), stop=stop)[0].pv
 
 
 def _past(game: Game, ply: int) -> Sequence[Position]:

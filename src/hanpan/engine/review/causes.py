@@ -3,7 +3,7 @@
 A cause holds facts only. Where the lines prove nothing, there is none.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -14,7 +14,6 @@ from hanpan.engine.review.material import VALUES, Tally, in_danger, lasting_gain
 # Material is the cause only if it and the fall in the evaluation are within this ratio.
 _WIDEST_RATIO = 3.5
 _CLEAR_LEAD = 700  # centipawns; beyond it, evaluations say little about material
-_PAWN_HORIZON = 5  # plies; a pawn that falls later than this might as well have been kept
 
 
 class Placed(NamedTuple):
@@ -107,32 +106,31 @@ def _material_causes(
     )
     fall, played = abs(start - end) / 100, (move, *after.line)
     claims = []
-    if loss := _telling_gain(position, played, before.line, position.turn.opponent, fall):
-        traded = bool(position.captured_by(move)) and after.line[0].target == move.target
+    traded = bool(position.captured_by(move)) and after.line[0].target == move.target
+    for loss in _telling_gains(position, played, before.line, position.turn.opponent, fall):
         if motif := _motif(position.play(move), after.line, loss, traded):
-            at_once = traded or not isinstance(motif, Trade)
-            claims.append(_Claim(Cause(motif), loss.gain, at_once))
-    if gain := _telling_gain(position, before.line, played, position.turn, fall):
-        same_victim = position.captured_by(move) and move.target == before.line[0].target
+            claims.append(_Claim(Cause(motif), loss.gain, traded or not isinstance(motif, Trade)))
+            break
+    same_victim = bool(position.captured_by(move)) and move.target == before.line[0].target
+    for gain in _telling_gains(position, before.line, played, position.turn, fall):
         if not same_victim and (motif := _motif(position, before.line, gain, traded=False)):
             claims.append(_Claim(Cause(motif, True), gain.gain, not isinstance(motif, Trade)))
+            break
     plain = [claim for claim in claims if claim.at_once and claim.gain > 1]
     return tuple(claim.cause for claim in plain or sorted(claims, key=lambda it: -it.gain)[:1])
 
 
-def _telling_gain(
+def _telling_gains(
     position: Position, line: Sequence[Move], other: Sequence[Move], side: Color, fall: float
-) -> Tally | None:
-    """A side's first gain in a line that the other line lacks, and that accounts for the fall."""
+) -> Iterator[Tally]:
+    """A side's gains in a line that the other line lacks, and that account for the fall."""
     anyway = max(tallies(position, other, side), key=lambda tally: tally.gain, default=None)
     if anyway is None:
-        return None
+        return
     for whole in lasting_gains(tallies(position, line, side)):
-        tally = whole.beyond(anyway)
-        fits = fall / _WIDEST_RATIO <= whole.gain - anyway.gain <= fall * _WIDEST_RATIO
-        if tally.gain > 0 and fits and (tally.gain > 1 or tally.plies <= _PAWN_HORIZON):
-            return tally
-    return None
+        tally, difference = whole.beyond(anyway), whole.gain - anyway.gain
+        if tally.gain > 0 and 0 < fall / _WIDEST_RATIO <= difference <= fall * _WIDEST_RATIO:
+            yield tally
 
 
 def _motif(position: Position, line: Sequence[Move], tally: Tally, traded: bool) -> Motif | None:
@@ -145,7 +143,8 @@ def _motif(position: Position, line: Sequence[Move], tally: Tally, traded: bool)
             return capture
     if fork := _fork(position, line, tally):
         return fork
-    return None if tally.promoted else Trade(tally.won, tally.given)
+    # A pawn that falls later in a line might as well have been kept.
+    return None if tally.promoted or tally.won == (Kind.PAWN,) else Trade(tally.won, tally.given)
 
 
 def _capture(position: Position, move: Move) -> Capture | None:

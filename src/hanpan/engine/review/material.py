@@ -11,9 +11,8 @@ HORIZON = 10  # plies; an engine's line gets less sure towards its end
 
 
 class Tally(NamedTuple):
-    """What one side has won and given after some plies, with even trades left out."""
+    """What one side has won and given so far, with even trades left out."""
 
-    plies: int
     gain: int  # in pawns, promotions included
     won: tuple[Kind, ...]
     given: tuple[Kind, ...]
@@ -21,13 +20,12 @@ class Tally(NamedTuple):
 
     def beyond(self, other: "Tally") -> "Tally":
         """Without what another line gains as well, such as a recapture that can wait."""
-        if other.gain <= 0:
+        won = _listed(Counter(self.won) - Counter(other.won))
+        given = _listed(Counter(self.given) - Counter(other.given))
+        shared = _worth(self.won) - _worth(won) - _worth(self.given) + _worth(given)
+        if shared <= 0:
             return self
-        won, given = _uneven(Counter(self.won + other.given), Counter(self.given + other.won))
-        # Pieces that differ between the lines make no list that is true of this one.
-        listable = Counter(won) <= Counter(self.won) and Counter(given) <= Counter(self.given)
-        gain = self.gain - other.gain if listable else 0
-        return Tally(self.plies, gain, won, given, self.promoted or other.promoted)
+        return self._replace(gain=self.gain - shared, won=won, given=given)
 
 
 def tallies(position: Position, line: Sequence[Move], side: Color) -> list[Tally]:
@@ -43,7 +41,7 @@ def tallies(position: Position, line: Sequence[Move], side: Color) -> list[Tally
         if _at_rest(position, line[plies] if plies < len(line) else None):
             won, given = _uneven(taken[side], taken[side.opponent])
             gain = _balance(position, side) - start
-            found.append(Tally(plies, gain, won, given, promoted))
+            found.append(Tally(gain, won, given, promoted))
     return found
 
 
@@ -84,10 +82,18 @@ def _balance(position: Position, side: Color) -> int:
 
 
 def _uneven(won: Counter[Kind], given: Counter[Kind]) -> list[tuple[Kind, ...]]:
-    """Both lists without like for like, or a knight for a bishop; the dearest piece first."""
+    """Both lists without like for like, or a knight for a bishop."""
     rests = won - given, given - won
     for ours, theirs in ((Kind.KNIGHT, Kind.BISHOP), (Kind.BISHOP, Kind.KNIGHT)):
         even = min(rests[0][ours], rests[1][theirs])
         rests[0][ours] -= even
         rests[1][theirs] -= even
-    return [tuple(sorted(rest.elements(), reverse=True)) for rest in rests]
+    return [_listed(rest) for rest in rests]
+
+
+def _listed(kinds: Counter[Kind]) -> tuple[Kind, ...]:
+    return tuple(sorted(kinds.elements(), reverse=True))
+
+
+def _worth(kinds: Sequence[Kind]) -> int:
+    return sum(VALUES[kind] for kind in kinds)
