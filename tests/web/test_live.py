@@ -1,16 +1,6 @@
 """A game's WebSocket."""
 
-import pytest
-from websockets.exceptions import ConnectionClosed
-
 from tests.web.servers import Player, play
-
-
-def closing_code(socket):
-    with pytest.raises(ConnectionClosed) as closed:
-        while True:
-            socket.receive()
-    return closed.value.rcvd.code
 
 
 def test_a_move_reaches_opponent_and_watcher_each_in_their_language(server):
@@ -76,14 +66,14 @@ def test_nothing_is_told_before_a_hello(server):
     with server.create().socket(hello=False) as socket:
         socket.send(type="ping")
         assert socket.receive()["code"] == "no_hello"
-        assert closing_code(socket) == 4400
+        assert socket.closing_code() == 4400
 
 
 def test_a_missing_or_deleted_game_closes_the_socket(server):
     with Player(server, "missing").socket() as socket:
-        assert closing_code(socket) == 4404
+        assert socket.closing_code() == 4404
     alone = server.create()
     with alone.socket() as socket:
         socket.state()
         alone.call("DELETE")
-        assert closing_code(socket) == 4404
+        assert socket.closing_code() == 4404

@@ -3,6 +3,7 @@
 Secrets arrive here already hashed.
 """
 
+import time
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ from hanpan.store.records import SavedGame
 from hanpan.store.rows import now, to_microseconds, to_seconds
 from hanpan.store.visitors import Visitor
 
+OUTAGE_SECONDS = 4.0  # without a pulse for this long, no server is keeping the clocks
 OPEN_INVITATIONS = 100  # for one game; the oldest lapses first
 
 
@@ -128,6 +130,16 @@ class Hosting:
         )
         return [Listed(row["id"], row["link"], to_seconds(row["updated_at"])) for row in found]
 
+    def imports_of(self, visitor: Visitor, fingerprint: bytes) -> list[str]:
+        """The links of a visitor's copies of an imported game."""
+        found = self._database.rows(
+            "SELECT link FROM imports JOIN game_links USING (game_id) WHERE fingerprint = ? AND"
+            " EXISTS (SELECT 1 FROM seats WHERE game_id = imports.game_id AND visitor_id = ?)"
+            " ORDER BY game_id",
+            *(fingerprint, visitor.id),
+        )
+        return [row["link"] for row in found]
+
     def waiting(self) -> list[str]:
         """The links of the games in which a server has to act unasked."""
         found = self._database.rows(
@@ -171,9 +183,22 @@ class Hosting:
         """Note that a server is keeping the clocks, and return when one last did."""
         with self._database.transaction():
             self._database.lock("pulse")
-            before = self._database.value("SELECT alive_at FROM server")
+            before = self._last_pulse()
             self._database.run("UPDATE server SET alive_at = ?", to_microseconds(moment))
-        return to_seconds(before)
+        return before
+
+    def stop_orphaned_clock(self, saved: SavedGame) -> None:
+        """If the server that ran a game's clock has gone, stop the clock as of that moment."""
+        began = saved.turn_began_at
+        if (
+            began is not None
+            and time.time() - (alive := max(began, self._last_pulse())) > OUTAGE_SECONDS
+        ):
+            saved.spent_ms += round((alive - began) * 1000)
+            saved.turn_began_at = None
+
+    def _last_pulse(self) -> float:
+        return to_seconds(self._database.value("SELECT alive_at FROM server"))
 
 
 def _hosted(saved: SavedGame, row: Row, seats: list[Row]) -> HostedGame:

@@ -22,7 +22,10 @@ class PgnArchive:
 
     def add(self, game: PgnGame) -> int:
         """Import one game, even if the same one is there already, and return its ID."""
-        entry = Entry.of(game)
+        return self.add_entry(Entry.of(game))
+
+    def add_entry(self, entry: Entry) -> int:
+        """Like `add`, for a caller who has done the slow part, `Entry.of`, beforehand."""
         with self._database.transaction():
             self._database.lock("imports")
             return add_copy(self._database, entry)

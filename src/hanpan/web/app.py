@@ -21,7 +21,7 @@ from hanpan.web.guard import Guard
 from hanpan.web.limits import Limits
 from hanpan.web.play.upkeep import Upkeep
 from hanpan.web.problems import RefusedError
-from hanpan.web.routes import games, live, pages, play, races, settings, visitors
+from hanpan.web.routes import games, live, pages, pgn, play, races, reviews, settings, visitors
 from hanpan.web.site import Site
 
 _REFUSALS = (RefusedError, ChessError, RaceError, StoreError, RequestValidationError, HTTPException)
@@ -52,7 +52,7 @@ def create_app(store: Store, address: Address, limits: Limits) -> ASGIApp:
         exception_handlers=dict.fromkeys(_REFUSALS, _refuse),
     )
     app.state.site = site
-    for routes in (play, live, games, races, visitors, settings):
+    for routes in (play, live, games, pgn, reviews, races, visitors, settings):
         app.include_router(routes.router)
     pages.add_pages(app)
     return Guard(GZipMiddleware(app, minimum_size=4096, compresslevel=4), address, limits)

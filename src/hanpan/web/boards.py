@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from hanpan.chess import Color, Kind, Move, Piece, Position, Square
+from hanpan.chess import Color, Game, Kind, Move, Piece, Position, Square
 from hanpan.phrases.chess import describe_move
-from hanpan.web.models.games import PlayedMove
+from hanpan.web.models.games import History, PastBoard, PlayedMove
 
 _CODES = {Piece(color, kind): color[0] + kind.letter for color in Color for kind in Kind}
 _SQUARE_NAMES = [str(square) for square in Square]
@@ -35,3 +35,18 @@ def piece_codes(position: Position) -> dict[str, str]:
 def played_move(before: Position, move: Move) -> PlayedMove:
     san = before.san(move)
     return PlayedMove(uci=str(move), san=san, words=describe_move(before, move) if move else san)
+
+
+def history(game: Game, comments: Sequence[str]) -> History:
+    """`comments` has one for the start and one for each move, or none at all."""
+    boards, captured, last_move = [], [], None
+    for ply, position in enumerate(game.positions):
+        if ply:
+            before, move = game.positions[ply - 1], game.moves[ply - 1]
+            last_move = played_move(before, move)
+            if move and (piece := before.captured_by(move)):
+                captured.append(piece)
+        fields = board_fields(position, ply, captured)
+        comment = comments[ply] if ply < len(comments) else ""
+        boards.append(PastBoard(**fields, last_move=last_move, comment=comment))
+    return History(boards=boards)

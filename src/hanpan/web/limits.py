@@ -37,4 +37,5 @@ class Limits(BaseModel):
         default=100, description="Searches in line before hints and computer games are refused."
     )
     reviews: PositiveInt = Field(default=8, description="Reviews that are under way at once.")
+    review_ms: PositiveInt = Field(default=100, description="A review's search of a position.")
     review_plies: PositiveInt = Field(default=600, description="Half-moves in a reviewed game.")

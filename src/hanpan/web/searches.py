@@ -12,6 +12,11 @@ from hanpan.web.problems import RefusedError
 T = TypeVar("T")
 
 
+def engine_busy() -> RefusedError:
+    detail = _("The computer is busy with other games. Try again shortly.")
+    return RefusedError(503, "engine_busy", detail, retry_after=5)
+
+
 class Searches:
     """So many run at once, and the others wait in line."""
 
@@ -23,8 +28,7 @@ class Searches:
     def require_room(self) -> None:
         """Refuse new work while the line is full. A move that the computer owes still joins it."""
         if len(self._unfinished) >= self._most:
-            detail = _("The computer is busy with other games. Try again shortly.")
-            raise RefusedError(503, "engine_busy", detail, retry_after=5)
+            raise engine_busy()
 
     async def run(self, search: Callable[[StopSignal], T]) -> T:
         """Cancelling this stops the search."""

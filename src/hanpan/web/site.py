@@ -16,6 +16,7 @@ from hanpan.web.play.access import Caller
 from hanpan.web.play.hall import Hall
 from hanpan.web.problems import no_token
 from hanpan.web.rates import HOUR, MINUTE, Rate
+from hanpan.web.reviews import Reviews
 from hanpan.web.storage import Storage
 from hanpan.web.tokens import hashed
 
@@ -26,6 +27,7 @@ class Site:
         self.limits = limits
         self.storage = Storage(store)
         self.hall = Hall(self.storage, limits)
+        self.reviews = Reviews(self.storage, self.hall, limits)
         self.creations = Rate(limits.creations_per_hour, HOUR)
         self.analyses = Rate(limits.analyses_per_minute, MINUTE)
         self.sockets: Counter[str] = Counter()  # by client
@@ -39,6 +41,7 @@ class Site:
 
     async def close(self) -> None:
         await self.hall.close()
+        self.reviews.close()
         await self.storage.close()
 
 

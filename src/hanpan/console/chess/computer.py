@@ -19,11 +19,7 @@ if TYPE_CHECKING:
     from hanpan.engine.external import ExternalEngine
 
 _EXTERNAL_MOVETIME_MS = 1000
-_GLANCE_NODES, _GLANCE_MS = 200_000, 1000  # for a hint, or to weigh a draw offer
 _TICK_SECONDS = 0.1
-
-# In centipawns: it takes a draw when clearly worse, and when level late in the game.
-_CLEARLY_WORSE, _LEVEL, _LATE_MOVE = 100, 25, 30
 
 
 class Computer:
@@ -77,20 +73,20 @@ class Computer:
         return self._glance().move
 
     def accepts_draw(self) -> bool:
-        """The offer comes on the person's turn, so the score is theirs."""
-        theirs = self._glance().score.centipawns
-        late = self._table.game.position.fullmove_number >= _LATE_MOVE
-        return theirs >= (-_LEVEL if late else _CLEARLY_WORSE)
+        """The offer comes on the person's turn."""
+        from hanpan.engine.advice import accepts_draw
+
+        game = self._table.game
+        return accepts_draw(game, game.position.turn.opponent, self._glance())
 
     def close(self) -> None:
         if self._external:
             self._external.close()
 
     def _glance(self) -> "Line":
-        from hanpan.engine import Engine, Limits
+        from hanpan.engine.advice import glance
 
-        past, limits = self._table.game.positions, Limits(_GLANCE_MS, _GLANCE_NODES)
-        return self._await(lambda stop: Engine().analyse(past, limits, stop=stop))[0]
+        return self._await(lambda stop: [glance(self._table.game, stop)])[0]
 
     def _await(self, search: "Callable[[StopSignal], list[Line]]") -> "list[Line]":
         """Search in a thread, so that the clocks go on ticking and Ctrl-C acts at once."""

@@ -22,6 +22,8 @@ def resumed_game(wishes: Wishes) -> SavedGame:
     with open_store(wishes.database, read_only=True) as store:
         games = store.games
         saved = games.latest_unfinished() if wishes.game_id is None else games.load(wishes.game_id)
+        if saved:
+            store.hosting.stop_orphaned_clock(saved)
     if saved is None:
         raise SittingError(_("There is no unfinished game to resume. 'hanpan chess' starts one."))
     if saved.finished:

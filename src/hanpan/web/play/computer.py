@@ -1,18 +1,17 @@
-"""The computer's part in a game: its moves, hints, and its answer to a draw offer."""
+"""The computer's part in a game: its moves, and its opinion."""
 
 import time
 from contextlib import suppress
 
-from hanpan.chess import Color, Game, Move
-from hanpan.engine import LEVELS, Computer, Engine, Limits, Line, StopSignal
+from hanpan.chess import COMPILED, Game, Move
+from hanpan.engine import LEVELS, Computer, Limits, Line, StopSignal
+from hanpan.engine.advice import GLANCE_MS, glance
 from hanpan.engine.levels import SETTINGS
 from hanpan.store import SavedGame
 from hanpan.web.play import access, clocks, edits
 from hanpan.web.play.draft import Draft
 from hanpan.web.play.room import Room
 from hanpan.web.searches import Searches
-
-_LOOK_MS = 400  # for a hint or a draw offer
 
 
 class _OvertakenError(Exception):
@@ -36,19 +35,13 @@ async def reply(room: Room, searches: Searches, longest_ms: int) -> None:
 
 async def best_line(game: Game, searches: Searches, longest_ms: int) -> Line:
     searches.require_room()
-    limits = Limits(movetime_ms=min(_LOOK_MS, longest_ms))
-    return await searches.run(lambda stop: Engine().analyse(game.positions, limits, stop=stop)[0])
-
-
-def accepts_draw(game: Game, computer: Color, line: Line) -> bool:
-    lead = line.score.centipawns * (1 if game.position.turn is computer else -1)
-    return lead <= -150
+    return await searches.run(lambda stop: glance(game, stop, min(GLANCE_MS, longest_ms)))
 
 
 def _choose(saved: SavedGame, level: int, longest_ms: int, stop: StopSignal) -> Move:
     game = saved.game
     limits = Limits.from_clock(game, clocks.spent_ms(saved, time.time()))
-    if level == LEVELS[-1] and not game.control:
+    if not COMPILED or (level == LEVELS[-1] and not game.control):  # else nodes or clock end it
         longest_ms = min(longest_ms, SETTINGS[level].movetime_ms)
     computer = Computer(level, saved.seed)
     return computer.think(game.positions, limits._replace(movetime_ms=longest_ms), stop=stop).move

@@ -10,11 +10,13 @@ from hanpan.locale import _, current_language
 from hanpan.phrases.chess import describe_outcome, side_name
 from hanpan.store import SavedGame
 from hanpan.store.hosting import HostedGame
+from hanpan.text.safety import excerpt
 from hanpan.web.boards import board_fields, piece_codes, played_move
 from hanpan.web.models.games import GameState, GameSummary, PlayedMove
 from hanpan.web.play import access, clocks
 from hanpan.web.play.access import Caller
 
+_LONGEST_NAME = 100
 _WINNERS = {"1-0": Color.WHITE, "0-1": Color.BLACK}
 
 
@@ -114,7 +116,11 @@ def _heading(hosted: HostedGame) -> dict[str, Any]:
 def _player(hosted: HostedGame, color: Color) -> dict[str, Any]:
     player = access.player(hosted, color)
     name = player.pgn_name if player.program else player.name  # never the program's whole path
-    return {"name": name, "level": player.level, "seated": access.open_seat(hosted) is not color}
+    return {
+        "name": excerpt(name, _LONGEST_NAME),  # an imported one may be anything
+        "level": player.level,
+        "seated": access.open_seat(hosted) is not color,
+    }
 
 
 def _clocks(saved: SavedGame, now: float) -> dict[str, Any] | None:

@@ -7,6 +7,7 @@ from contextlib import closing
 
 from hanpan.phrases.store import describe_store_error
 from hanpan.store import StoreError
+from hanpan.store.hosting import OUTAGE_SECONDS
 from hanpan.web.play import clocks
 from hanpan.web.play.hall import Hall
 from hanpan.web.problems import log
@@ -14,7 +15,6 @@ from hanpan.web.storage import Storage
 
 _TICK_SECONDS = 0.1
 _PULSE_SECONDS = 1.0  # a crash gives the side to move back at most this much
-_OUTAGE_SECONDS = 4.0  # without a pulse: the machine slept, or the database was away
 _POLL_SECONDS = 0.5
 _ADOPTION_SECONDS = 3.0
 _RETRY_SECONDS = 2.0
@@ -38,7 +38,7 @@ class Upkeep:
             now = time.time()
             if not self._hall.timed:
                 self._pulsed_at = now
-            elif now - self._pulsed_at > _OUTAGE_SECONDS:
+            elif now - self._pulsed_at > OUTAGE_SECONDS:  # asleep, or without the database
                 await self._resume_clocks()
             elif abs(now - self._pulsed_at) > _PULSE_SECONDS:
                 await self._storage.write(lambda store: store.hosting.pulse(time.time()))

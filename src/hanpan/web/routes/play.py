@@ -4,6 +4,7 @@ import time
 
 from fastapi import APIRouter
 
+from hanpan.engine.advice import accepts_draw
 from hanpan.locale import _
 from hanpan.web.boards import played_move
 from hanpan.web.models.games import Action, GameState, Hint, Mode, NewAction, NewMove
@@ -60,7 +61,7 @@ async def _offer_draw_to_computer(room: Room, visit: Visit) -> None:
 
     def answer(draft: Draft) -> None:
         edits.act(draft, visit.caller, Action.OFFER_DRAW)
-        if not computer.accepts_draw(game, side.opponent, line):
+        if not accepts_draw(game, side.opponent, line):
             detail = _("The computer declines the draw, and wants to play on.")
             raise RefusedError(409, "draw_declined", detail)
         draft.game.offer_draw(side.opponent)
