@@ -7,9 +7,9 @@ from hanpan.console.chess.board import draw_board
 from hanpan.console.chess.style import Style
 from hanpan.console.games.listing import short_date
 from hanpan.locale import _
-from hanpan.phrases.chess import describe_outcome, rules_name
+from hanpan.phrases.chess import describe_outcome, rules_name, side_name
 from hanpan.phrases.store import player_name
-from hanpan.store import SavedGame
+from hanpan.store import Player, SavedGame
 from hanpan.text.safety import excerpt, printable
 
 _MARKS = {1: "!", 2: "?", 3: "!!", 4: "??", 5: "!?", 6: "?!"}
@@ -17,7 +17,10 @@ _COMMAND = re.compile(r"\[%[^\[\]]*\]")
 
 
 def heading(saved: SavedGame, game: PgnGame) -> list[str]:
-    white, black = (excerpt(player_name(player), 60) for player in (saved.white, saved.black))
+    white, black = (
+        side_name(side) if player == Player() else excerpt(player_name(player), 60)
+        for side, player in zip(Color, (saved.white, saved.black), strict=True)
+    )
     event = excerpt(game.tags["Event"].strip("?"), 60) if saved.imported else ""
     facts = (event, short_date(game.tags["Date"]), rules_name(game.start.rules))
     title = _("Game {id}: {white} - {black}", id=saved.id, white=white, black=black)
