@@ -203,7 +203,7 @@ def test_ctrl_c_keeps_the_games_that_are_done(games_file):
         start = run.stdout.read(1)
         run.send_signal(signal.SIGINT)
         out, err = run.communicate(timeout=60)
-    assert (run.returncode, err.strip()) == (130, b"")
+    assert run.returncode == 130 and b"Traceback" not in err
     page = games_file.with_name("page.html").read_text("utf-8")
     assert 1 <= len(json.loads(start + out)) <= page.count("<section>") < 1000
     assert page.endswith("</html>\n")

@@ -8,6 +8,7 @@ from hanpan.engine import Line, Score, StopSignal
 from hanpan.engine.review import (
     Analyst,
     Evaluation,
+    NoEvaluationError,
     ReviewCancelledError,
     dump_review,
     load_review,
@@ -131,6 +132,20 @@ def test_one_analysts_error_is_the_one_raised():
     engines = [Scripted(game, lambda ply, _time: 1 // (ply - 5)) for _ in range(2)]
     with pytest.raises(ZeroDivisionError):
         review_game(game, [Analyst(engine) for engine in engines], 5)
+
+
+class Silent:
+    name = "silent"
+
+    def analyse(self, positions, limits, *, stop):
+        return [Line(Score(0), (positions[-1].legal_moves()[0],), 0)]
+
+
+def test_an_engines_silence_is_not_taken_for_an_even_position():
+    with pytest.raises(NoEvaluationError):
+        review_game(game_of(SCHOLAR), [Analyst(Silent())], 5)
+    only_move = Game(Position.from_fen("R6k/6p1/8/8/8/8/8/4K3 b - - 0 1"))
+    assert review_game(only_move, [Analyst(Silent())], 5).evaluations[0].chances() > 70
 
 
 def test_a_dumped_review_loads_the_same():

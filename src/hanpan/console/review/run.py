@@ -15,6 +15,7 @@ from hanpan.console.review.sources import file_games, find_saved, open_file
 from hanpan.console.review.subject import Subject
 from hanpan.console.streams import on_terminal, warn
 from hanpan.engine.external import ExternalEngineError
+from hanpan.engine.review import NoEvaluationError
 from hanpan.locale import _
 from hanpan.phrases.external import describe_engine_error
 from hanpan.phrases.store import describe_store_error
@@ -49,6 +50,8 @@ def run(request: Request) -> bool:
         raise ReviewError(describe_store_error(error)) from None
     except ExternalEngineError as error:
         raise ReviewError(describe_engine_error(error)) from None
+    except NoEvaluationError:
+        raise ReviewError(_("The engine gives no evaluations, so it can't review.")) from None
 
 
 def _run(request: Request, stack: ExitStack) -> bool:

@@ -9,7 +9,7 @@
 """
 
 from hanpan.engine.review.analysis import ReviewCancelledError, review_game
-from hanpan.engine.review.analyst import Analyst
+from hanpan.engine.review.analyst import Analyst, NoEvaluationError
 from hanpan.engine.review.arithmetic import Evaluation, Judgement
 from hanpan.engine.review.stored import dump_review, load_review
 from hanpan.engine.review.verdict import Review, ReviewedMove
@@ -18,6 +18,7 @@ __all__ = [
     "Analyst",
     "Evaluation",
     "Judgement",
+    "NoEvaluationError",
     "Review",
     "ReviewCancelledError",
     "ReviewedMove",

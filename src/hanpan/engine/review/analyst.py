@@ -28,6 +28,10 @@ class Searching(Protocol):
     ) -> list[Line]: ...
 
 
+class NoEvaluationError(Exception):
+    """Another engine chose a move without saying how good it is."""
+
+
 class Analyst:
     """An engine for one thread at a time. Stored reviews are told apart by its `name`."""
 
@@ -51,9 +55,11 @@ class Analyst:
 
     def _best_line(self, past: Sequence[Position], time_ms: int, stop: StopSignal) -> Line | None:
         lines = self._engine.analyse(past, Limits(movetime_ms=time_ms), stop=stop)
-        if not lines or not isinstance(self._engine, Engine):
-            return lines[0] if lines else None
+        if not lines:
+            return None
         line = lines[0]
+        if not isinstance(self._engine, Engine):
+            return _vouched(line, past, time_ms, stop)
         due = max(_FEWEST_NODES, min(_ENOUGH_NODES, _NODES_PER_MS * time_ms))
         if line.nodes < due and not line.score.mate:
             again = self._engine.analyse(past, Limits(nodes=due), stop=stop)[0]
@@ -68,6 +74,16 @@ class Analyst:
         if position.outcome():
             return ()
         return self._engine.analyse([position], Limits(nodes=_FEWEST_NODES), stop=stop)[0].pv
+
+
+def _vouched(line: Line, past: Sequence[Position], time_ms: int, stop: StopSignal) -> Line:
+    """Another engine's line. Taking its silence for an even position would invent blunders."""
+    if line.depth or line.score.centipawns or len(line.pv) > 1 or stop.stopped:
+        return line
+    if len(past[-1].legal_moves()) > 1:
+        raise NoEvaluationError
+    # Many engines play the only move without a word.
+    return Engine().analyse(past, Limits(movetime_ms=time_ms), stop=stop)[0]
 
 
 def _past(game: Game, ply: int) -> Sequence[Position]:
