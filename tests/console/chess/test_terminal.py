@@ -108,7 +108,7 @@ def test_the_clock_ticks_and_the_flag_falls_in_the_middle_of_a_word():
         terminal.press("mo")
         lines = terminal.wait_for("Winner: Black (time out)")
         assert len(set(re.findall(rb"0:0\d\.\d", terminal.raw))) > 3
-        assert lines[9].endswith("White   0:00.0")
+        assert lines[9].endswith("0:00.0  White")
         assert terminal.exit_status() == 0
 
 
@@ -139,7 +139,7 @@ def test_ctrl_c_and_ctrl_d(key, status):
 
 def test_closing_the_terminal_stops_the_clock():
     with playing("--clock", "5+0") as terminal:
-        terminal.enter("e4", then="Black   4:5")
+        terminal.enter("e4", then=lambda lines: re.search(r"4:\d\d  Black", lines[1]))
         os.close(terminal.master)
         terminal.process.wait(30)
     assert saved_games()[0].spent_ms > 0

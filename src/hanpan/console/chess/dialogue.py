@@ -113,6 +113,7 @@ class Dialogue:
         self.table.stop_clock()  # a slow disk costs nobody time
         if self.saver:
             self.saver.save(self.table.saved)
+            self.table.unsaved = self.saver.behind
         self.table.start_clock()
 
     def _conclude(self) -> None:

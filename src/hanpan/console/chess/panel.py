@@ -20,6 +20,8 @@ def heading(table: Table) -> str:
         parts.append(str(table.game.control))
     if table.saved.id is not None:
         parts.append(_("game {id}", id=table.saved.id))
+    if table.unsaved:
+        parts.append(_("NOT SAVED"))
     return " " + " | ".join(parts)
 
 
@@ -28,6 +30,8 @@ def draw_panel(table: Table, style: Style) -> list[str]:
     near = Color.BLACK if table.flipped else Color.WHITE
     sheet = reports.score_sheet(table.game)[-_MOVES_SHOWN:]
     moves = [f"{number:>4}. {white:<8}{black}" for number, white, black in sheet]
+    if not moves and not style.figurines:
+        moves = ["", "  " + _("Black is upper case and White is lower case.")]
     moves += [""] * (_MOVES_SHOWN - len(moves))
     return [*_player(table, near.opponent, style), "", *moves, "", *_player(table, near, style)]
 
@@ -43,7 +47,8 @@ def _player(table: Table, color: Color, style: Style) -> list[str]:
     if game.control:
         left = table.time_left(color)
         look = [BOLD, *[REVERSE] * to_move, *[ALERT] * (left < _LOW_TIME_MS)]
-        title += "  " + style.paint(f" {reports.clock_face(left)} ", ";".join(look))
+        clock = style.paint(f" {reports.clock_face(left):>5} ", ";".join(look))
+        title = f"{clock} {title}"
     return [f"{'>' if to_move else ' '} {title}", f"  {_material(table, color, style)}"]
 
 

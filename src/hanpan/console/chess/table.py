@@ -15,6 +15,7 @@ def computer_side(saved: SavedGame) -> Color | None:
 class Table:
     def __init__(self, saved: SavedGame) -> None:
         self.flipped = False
+        self.unsaved = False  # saving has failed
         self.set_up(saved)
 
     def set_up(self, saved: SavedGame) -> None:
