@@ -1,5 +1,6 @@
 """The `hanpan` command: one small module a subcommand, imported only when it runs."""
 
+import gc
 import os
 import sys
 from typing import NoReturn
@@ -10,8 +11,12 @@ INTERRUPTED = 130
 def main() -> NoReturn:
     """Run the command line. Whatever happens to the streams, it ends without a traceback."""
     try:
+        # Searching the imported modules for garbage, now and at exit, is a sixth of a start.
+        gc.disable()
         from hanpan.cli.root import run  # here, so that Ctrl-C during the imports is caught
 
+        gc.freeze()
+        gc.enable()
         status = run(sys.argv[1:])
         sys.stdout.flush()
     except KeyboardInterrupt:
