@@ -46,6 +46,12 @@ def square_at(column: int, line: int, flipped: bool) -> Square | None:
     return SQUARES[:: -1 if flipped else 1][rank * 8 + file]
 
 
+def squares_of(moves: Collection[Move]) -> set[Square]:
+    """Where moves lead; and where they begin, if it is one piece that makes them."""
+    origins = {move.origin for move in moves}
+    return {move.target for move in moves} | (origins if len(origins) == 1 else set())
+
+
 def symbol(piece: Piece | None, figurines: bool = False) -> str:
     if piece is None:
         return "."

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from hanpan.chess import Move, Square
 from hanpan.console import streams
 from hanpan.console.chess import reports
-from hanpan.console.chess.board import draw_board
+from hanpan.console.chess.board import draw_board, squares_of
 from hanpan.console.chess.prompt import read_plainly
 from hanpan.console.chess.style import Style
 from hanpan.console.chess.table import Table
@@ -52,6 +52,8 @@ class Screen:
 
     def show_options(self, moves: Sequence[Move], lines: Sequence[str]) -> None:
         """Point out moves that could be played, which the lines name."""
+        if self.style:
+            print(*self.board_lines(squares_of(moves)), "", sep="\n")
         self.say(*lines)
 
     def show_history(self) -> None:

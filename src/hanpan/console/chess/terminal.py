@@ -6,7 +6,7 @@ from functools import partial
 
 from hanpan.chess import Move, Square
 from hanpan.console.chess import completion, reports
-from hanpan.console.chess.board import square_at
+from hanpan.console.chess.board import square_at, squares_of
 from hanpan.console.chess.canvas import Canvas
 from hanpan.console.chess.layout import columns, wrapped
 from hanpan.console.chess.panel import draw_panel, heading
@@ -33,7 +33,7 @@ class TerminalScreen(Screen):
         self._caption: list[str] = []  # about the board; each new board replaces it
         self._answer: list[str] = []
         self._marked: set[Square] = set()
-        self._thinking = False
+        self._thinking = self._has_typed = False
 
     def read(self) -> str | None:
         while True:
@@ -41,6 +41,7 @@ class TerminalScreen(Screen):
                 line = self._edit_line()
             finally:
                 self._caption, self._answer, self._marked = [], [], set()
+            self._has_typed = True
             if line != "" or self._canvas.in_place:
                 return line
             self.show_board()  # a long answer had pushed it away
@@ -48,7 +49,9 @@ class TerminalScreen(Screen):
     def show_board(self) -> None:
         game = self.table.game
         self._caption = [describe_move(game.positions[-2], game.moves[-1])] if game.moves else []
-        if len(game.moves) < 2 and not (game.outcome or self.table.computers_turn):
+        if (len(game.moves) < 2 or not self._has_typed) and not (
+            game.outcome or self.table.computers_turn
+        ):
             advice = N_("Type a move, like '{example}'. Tab completes; 'help' lists the commands.")
             self._caption.append(_(advice, example=reports.example_move(game.position)))
         self._thinking = False
@@ -66,7 +69,7 @@ class TerminalScreen(Screen):
         self.say(*scores, self.style.paint(result, BOLD))
 
     def show_options(self, moves: Sequence[Move], lines: Sequence[str]) -> None:
-        self._marked = _squares_of(moves)
+        self._marked = squares_of(moves)
         self.say(*columns(lines, self._canvas.width))
 
     def show_history(self) -> None:
@@ -119,7 +122,7 @@ class TerminalScreen(Screen):
         if self._canvas.resized:
             raise RedrawError(typed)
         begun = completion.moves_begun(self.table.game.position, typed)
-        self._canvas.touch_up(self._picture(_squares_of(begun) or self._marked))
+        self._canvas.touch_up(self._picture(squares_of(begun) or self._marked))
 
     def _click(self, typed: str, column: int, row: int) -> str:
         square = square_at(column, row - 1, self.table.flipped)  # the heading takes a row
@@ -138,9 +141,3 @@ class TerminalScreen(Screen):
     def _text(self) -> list[str]:
         caption = [part for line in self._caption for part in wrapped(line, self._canvas.width)]
         return caption + self._answer
-
-
-def _squares_of(moves: Sequence[Move]) -> set[Square]:
-    """Where moves lead; and where they begin, if it is one piece that makes them."""
-    origins = {move.origin for move in moves}
-    return {move.target for move in moves} | (origins if len(origins) == 1 else set())
