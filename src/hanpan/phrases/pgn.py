@@ -34,6 +34,9 @@ _FAULTS = {
     ),
     PgnFault.TOO_MANY_TAGS: N_("At '{token}' the game goes over the limit of {limit} tags."),
     PgnFault.TOO_DEEP: N_("At '{token}' the variations go over the limit of {limit} levels."),
+    PgnFault.DOUBTFUL_COMMENT: N_(
+        "The comment '{token}' runs over moves into the next one. Its closing brace may be missing."
+    ),
     PgnFault.REPEATED_TAG: N_("{token} is replaced by a later tag of the same name."),
     PgnFault.RESULT_CONFLICT: N_(
         "The moves end with '{token}', but the Result tag differs. The tag is kept."

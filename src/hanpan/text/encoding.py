@@ -136,5 +136,6 @@ def _could_be_korean(text: str) -> bool:
 
 def _everyday_share(text: str) -> float:
     """How many of the characters beyond ASCII are in the older, common part of CP949."""
-    foreign = re.findall(r"[^\x00-\x7f]", text)
-    return sum(min(character.encode("cp949")) >= 0xA1 for character in foreign) / len(foreign)
+    foreign = re.sub(r"[\x00-\x7f]+", "", text)[:1000]
+    pairs = foreign.encode("cp949")
+    return sum(byte >= 0xA1 for byte in map(min, pairs[::2], pairs[1::2])) / len(foreign)

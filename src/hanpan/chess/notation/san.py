@@ -147,6 +147,8 @@ def _scan_origin(san: San, text: str, start: int, end: int) -> bool:
     san.kind = _scan_piece(san, text, start, end)
     if san.kind != EMPTY:
         start += 1
+        if start < end and text[start] in "\ufe0e\ufe0f":  # picks a figurine's text or emoji form
+            start += 1
     san.origins = EVERYWHERE
     has_file = start < end and _is_file(text[start])
     if has_file:

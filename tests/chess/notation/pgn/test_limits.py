@@ -66,7 +66,7 @@ def test_a_very_long_game():
         ('[Site "', "x", '"]', "TOO_LONG"),
         ("1. e4 ", "!", "", "TOO_MANY_TOKENS"),
         ("1. e4 ", "(1.d4", "", "TOO_DEEP"),
-        ("1. e4 ", "(d4)", "", "TOO_MANY_TOKENS"),
+        ("1. e4 ", "(d4){a remark}", "", "TOO_MANY_TOKENS"),
     ],
 )
 def test_a_game_over_the_size_limit_is_passed_over(opening, filler, closing, fault):

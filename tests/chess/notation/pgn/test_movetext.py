@@ -62,6 +62,7 @@ def test_the_tree_holds_everything():
         "1. e2-e4 e7–e5 2. Ng1-f3",
         "1. e2e4 e7e5 2. g1f3",
         "1. Pe4 ♟e5 2. ♘f3",
+        "1. e4 ♟\ufe0ee5 2. ♘\ufe0ff3",
         "1. e4 e5 2. nf3",
         "1. e4 e5\n% 2. d4 {\n2. Nf3",
         "1. e4 () e5 ( ) {} 2. Nf3",
@@ -129,11 +130,18 @@ def test_a_novelty_on_the_back_rank_is_not_a_promotion():
         ("1. e4 {a\n% b} e5", "1. e4 {a % b} 1... e5 *"),
         ("1. f3 e5 2. g4 Qh4#0-1", "1. f3 e5 2. g4 Qh4# 0-1"),
         ("1. f3 e5 2. g4 Qh4 mate 0-1\n0-1", "1. f3 e5 2. g4 Qh4# 0-1"),
+        ("1. e4 (1. d4) {a} (1. c4) {b} e5 1-0.", "1. e4 {a} (1. d4) (1. c4) {b} 1... e5 1-0"),
         ("1. e4 e5 2. *", "1. e4 e5 *"),
     ],
 )
 def test_comments_and_variations(text, written):
     assert movetext(only(text)) == written
+
+
+def test_a_comment_that_runs_over_moves_into_the_next_is_warned_of():
+    game = only("1. e4 {oops e5\n2. Nf3! {fine} Nc6")
+    assert [(warning.line, warning.token) for warning in game.warnings] == [(1, "{oops e5")]
+    assert only("1. e4 {an open { is text}").warnings == []
 
 
 def test_line_breaks_in_a_comment_are_wrapping_but_paragraphs_stay():

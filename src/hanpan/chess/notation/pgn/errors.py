@@ -33,7 +33,8 @@ class PgnFault(Enum):
     TOO_MANY_TOKENS = f"the game has over {MOST_TOKENS:,} moves, numbers, marks and comments"
     TOO_MANY_TAGS = f"the game has over {MOST_TAGS:,} tags"
     TOO_DEEP = f"variations are nested over {DEEPEST_VARIATION:,} deep"
-    # These two are only warnings: the game is read.
+    # These are only warnings: the game is read.
+    DOUBTFUL_COMMENT = "a comment runs over moves into another, so its brace may be missing"
     REPEATED_TAG = "a later tag of the same name replaces this value"
     RESULT_CONFLICT = "the Result tag overrides this result"
 

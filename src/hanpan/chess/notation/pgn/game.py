@@ -17,7 +17,7 @@ from hanpan.chess.position import Position
 class PgnGame:
     """`tags`, an opening `comment`, and the `main_line` of nodes that leads on from `start`.
 
-    `warnings` lists where the text contradicted itself, so that the reader had to choose.
+    `warnings` lists where the text was doubtful, so that the reader had to choose.
     """
 
     def __init__(

@@ -13,5 +13,5 @@ cdef class Header:
 
 cdef Header read_header(Scanner scanner)
 cdef object start_of(Header header)
-cdef int _add_tag(Header header, Scanner scanner) except -1
+cdef int _add_tag(Header header, Scanner scanner, bint repeated) except -1
 cdef int _fail(Header header, Scanner scanner, object fault) except -1

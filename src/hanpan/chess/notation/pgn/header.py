@@ -54,7 +54,7 @@ def read_header(scanner: Scanner) -> Header:
             rewind(scanner, gap)
             advance(scanner)
             break
-        _add_tag(header, scanner)
+        _add_tag(header, scanner, repeated)
         advance(scanner)
     return header
 
@@ -73,15 +73,14 @@ def start_of(header: Header) -> Position:
         raise Flaw(PgnFault.BAD_FEN, header.offsets["FEN"], fen, error) from None
 
 
-def _add_tag(header: Header, scanner: Scanner) -> int:
+def _add_tag(header: Header, scanner: Scanner, repeated: bool) -> int:
     name = scanner.name
     if len(header.tags) + len(header.warnings) >= _MOST_TAGS:
         return _fail(header, scanner, PgnFault.TOO_MANY_TAGS)
     if scanner.kind == BAD_TAG:
         _fail(header, scanner, PgnFault.BAD_TAG)
-    earlier = header.tags.get(name)
-    if earlier is not None and earlier != scanner.value:
-        replaced = f'[{name} "{earlier}"]'
+    if repeated and header.tags[name] != scanner.value:
+        replaced = f'[{name} "{header.tags[name]}"]'
         header.warnings.append(Flaw(PgnFault.REPEATED_TAG, header.offsets[name], replaced))
     header.tags[name] = scanner.value
     header.offsets[name] = scanner.start

@@ -18,8 +18,7 @@ cdef class Tree:
     cdef Position position
     cdef MoveList moves
     cdef tuple nags
-    cdef Py_ssize_t first_number, nag_offset
-    cdef bint after_variation
+    cdef Py_ssize_t first_number, nag_offset, leading
 
 cdef Tree new_tree(object game, Position start)
 cdef int grow(Tree tree, Scanner scanner) except -1
@@ -33,5 +32,4 @@ cdef int _open(Tree tree, Scanner scanner) except -1
 cdef int _close(Tree tree, Scanner scanner) except -1
 cdef int _end_line(Tree tree, Scanner scanner) except -1
 cdef int _flush_comments(Tree tree) except -1
-cdef object _take_comments(Tree tree)
 cdef object flaw_at(Scanner scanner, object fault)

@@ -4,7 +4,7 @@ from hanpan.chess.errors import MoveError
 from hanpan.chess.notation.pgn.errors import Flaw, PgnFault
 from hanpan.chess.notation.pgn.game import PgnGame
 from hanpan.chess.notation.pgn.limits import DEEPEST_VARIATION
-from hanpan.chess.notation.pgn.spellings import word_at
+from hanpan.chess.notation.pgn.spellings import line_from, word_at
 
 try:
     import cython
@@ -42,9 +42,10 @@ class Tree:
         line: list[PgnNode]
         node: PgnNode | None  # the last of the line
         position: Position
-        outer: list[tuple[list[PgnNode], PgnNode, int]]  # line, move and offset of each open "("
-        after_variation: bool
+        # For each open "(": the line, move and waiting comments before it, and its offset.
+        outer: list[tuple[list[PgnNode], PgnNode, list[str], int]]
         comments: list[str]  # those not yet given to a move
+        leading: int  # from which of them on they introduce the next move; -1 if none does
         nags: tuple[int, ...]  # those that came before the line's first move
         nag_offset: int
         first_number: int
@@ -58,7 +59,7 @@ def new_tree(game: PgnGame, start: Position) -> Tree:
     tree.node = None
     tree.position = start
     tree.outer, tree.comments, tree.nags = [], [], ()
-    tree.after_variation = False
+    tree.leading = -1
     tree.first_number = start.move_count
     tree.moves = MoveList()
     return tree
@@ -83,8 +84,7 @@ def grow(tree: Tree, scanner: Scanner) -> int:
         if scanner.number not in (number, number - tree.first_number + 1):
             raise flaw_at(scanner, PgnFault.UNKNOWN_TOKEN)
     elif kind == UNCLOSED_COMMENT:
-        opening = scanner.text[scanner.start : min(scanner.end, scanner.start + 80)]
-        raise Flaw(PgnFault.UNCLOSED_COMMENT, scanner.start, opening.partition("\n")[0])
+        raise Flaw(PgnFault.UNCLOSED_COMMENT, scanner.start, line_from(scanner.text, scanner.start))
     elif kind == UNKNOWN:
         raise flaw_at(scanner, PgnFault.UNKNOWN_TOKEN)
     return 0
@@ -93,7 +93,7 @@ def grow(tree: Tree, scanner: Scanner) -> int:
 def finish(tree: Tree, scanner: Scanner) -> int:
     """End the game. Raises Flaw."""
     if tree.outer:
-        raise Flaw(PgnFault.UNCLOSED_VARIATION, tree.outer.pop()[2], "(")
+        raise Flaw(PgnFault.UNCLOSED_VARIATION, tree.outer.pop()[3], "(")
     return _end_line(tree, scanner)
 
 
@@ -111,13 +111,15 @@ def _play(tree: Tree, scanner: Scanner) -> int:
         raise _refusal(tree, scanner)
     tree.position = position_after(before, code)
     node = new_node(before, code, tree.position)
-    if tree.comments and (tree.after_variation or (tree.node is None and tree.outer)):
-        node.comment_before = _take_comments(tree)
-    _flush_comments(tree)
+    if tree.comments:
+        if tree.leading >= 0:
+            node.comment_before = " ".join(tree.comments[tree.leading :])
+            del tree.comments[tree.leading :]
+        _flush_comments(tree)
     node.nags, tree.nags = tree.nags, ()
     tree.line.append(node)
     tree.node = node
-    tree.after_variation = False
+    tree.leading = -1
     return 0
 
 
@@ -135,7 +137,7 @@ def _refusal(tree: Tree, scanner: Scanner) -> Flaw:
 
 
 def _remark(tree: Tree, comment: str) -> int:
-    if tree.node is not None and not (tree.node.comment or tree.comments or tree.after_variation):
+    if tree.node is not None and tree.leading < 0 and not (tree.node.comment or tree.comments):
         tree.node.comment = comment
     elif comment:
         tree.comments.append(comment)
@@ -158,10 +160,9 @@ def _open(tree: Tree, scanner: Scanner) -> int:
         raise flaw_at(scanner, PgnFault.VARIATION_WITHOUT_MOVE)
     if len(tree.outer) == _DEEPEST:
         raise flaw_at(scanner, PgnFault.TOO_DEEP)
-    _flush_comments(tree)
-    tree.outer.append((tree.line, tree.node, scanner.start))
+    tree.outer.append((tree.line, tree.node, tree.comments, scanner.start))
     tree.position = tree.node.before
-    tree.line, tree.node = [], None
+    tree.line, tree.node, tree.comments, tree.leading = [], None, [], 0
     return 0
 
 
@@ -171,11 +172,13 @@ def _close(tree: Tree, scanner: Scanner) -> int:
     variation = tree.line
     if variation:
         _end_line(tree, scanner)
-    tree.line, tree.node, _ = tree.outer.pop()
+    inside = tree.comments
+    tree.line, tree.node, tree.comments, _ = tree.outer.pop()
+    tree.comments += inside
+    tree.leading = len(tree.comments)
     tree.position = tree.node.position
     if variation:
         tree.node.variations.append(variation)
-        tree.after_variation = True
     elif tree.nags:  # what an empty variation holds goes to the move before it
         tree.node.nags = tuple(dict.fromkeys(tree.node.nags + tree.nags))
         tree.nags = ()
@@ -194,14 +197,8 @@ def _flush_comments(tree: Tree) -> int:
     if not tree.comments:
         return 0
     if tree.node is None:
-        tree.game.comment = _take_comments(tree)
+        tree.game.comment = " ".join(tree.comments)
     else:
-        if tree.node.comment:
-            tree.comments.insert(0, tree.node.comment)
-        tree.node.comment = _take_comments(tree)
+        tree.node.comment = " ".join([tree.node.comment, *tree.comments]).lstrip()
+    tree.comments = []
     return 0
-
-
-def _take_comments(tree: Tree) -> str:
-    comments, tree.comments = tree.comments, []
-    return " ".join(comments)

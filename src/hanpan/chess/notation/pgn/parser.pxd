@@ -23,4 +23,5 @@ cdef bint _scan_forfeit(Scanner scanner, str forfeit) except -1
 cdef int _set_result(Parsed parsed, Scanner scanner) except -1
 @cython.locals(gap=Py_ssize_t, kept=Py_ssize_t)
 cdef bint _read_ending(Parsed parsed, Scanner scanner, Tree tree) except -1
+cdef bint _adds_nothing(Scanner scanner, object result) except -1
 cdef bint _is_first_number(Scanner scanner) noexcept

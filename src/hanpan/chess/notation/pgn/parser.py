@@ -4,7 +4,7 @@ import re
 
 from hanpan.chess.notation.pgn.errors import Flaw, PgnFault
 from hanpan.chess.notation.pgn.game import PgnGame
-from hanpan.chess.notation.pgn.spellings import standard_result
+from hanpan.chess.notation.pgn.spellings import line_from, standard_result
 
 try:
     import cython
@@ -118,6 +118,11 @@ def _read_game(parsed: Parsed, scanner: Scanner) -> int:
         parsed.flaw = flaw
     _read_movetext(parsed, scanner, tree, header.tags)
     parsed.end = scanner.start
+    doubt = scanner.doubtful_comment
+    if 0 <= doubt < parsed.end:
+        parsed.warnings.append(
+            Flaw(PgnFault.DOUBTFUL_COMMENT, doubt, line_from(scanner.text, doubt))
+        )
     if tree is not None and parsed.flaw is None and scanner.allowance >= 0:
         try:
             finish(tree, scanner)
@@ -192,7 +197,7 @@ def _read_ending(parsed: Parsed, scanner: Scanner, tree: Tree | None) -> bool:
     result = scanner.value
     comments: list[str] = []
     gap = kept = -1
-    while advance(scanner) == COMMENT or (scanner.kind == RESULT and scanner.value == result):
+    while advance(scanner) == COMMENT or _adds_nothing(scanner, result):
         if scanner.breaks > 1 and gap < 0:
             gap, kept = scanner.start, len(comments)
         if scanner.kind == COMMENT and scanner.value:
@@ -210,6 +215,13 @@ def _read_ending(parsed: Parsed, scanner: Scanner, tree: Tree | None) -> bool:
     if tree is not None:
         tree.comments += comments
     return True
+
+
+def _adds_nothing(scanner: Scanner, result: str) -> bool:
+    """Whether a token after the result is the same result again, or as idle as a full stop."""
+    if scanner.kind == RESULT:
+        return scanner.value == result
+    return scanner.kind == REDUNDANT and not scanner.breaks
 
 
 def _is_first_number(scanner: Scanner) -> bool:

@@ -12,14 +12,19 @@ from hanpan.chess.notation.pgn.game import PgnGame
 from hanpan.chess.notation.pgn.limits import MOST_CHARACTERS
 from hanpan.chess.notation.pgn.parser import Parsed, parse_game
 from hanpan.chess.notation.pgn.source import UNDECODABLE, Source, known_encoding
-from hanpan.chess.notation.pgn.spellings import word_at
+from hanpan.chess.notation.pgn.spellings import line_from, word_at
 from hanpan.chess.notation.pgn.tags import NAME
 from hanpan.chess.notation.pgn.window import MARGIN, Window
 
 _ANY_GAME = re.compile(
-    rf"""\[\ ?{NAME}\ ?["'“] | ^[ \t]{{0,80}}1\ ?\.?\ ?[N♘]?[a-h][1-4]""", re.MULTILINE | re.VERBOSE
+    rf"""
+    \[\ ?{NAME}\ ?"
+    | ^[ \t]{{0,80}} (?: \[{NAME}\ ['“] | 1\ ?\.?\ ?[N♘]?[a-h][1-4] )
+    """,
+    re.MULTILINE | re.VERBOSE,
 )
 _NEXT_GAME = re.compile(rf'\n(?:(?=\[Event ")|(?<!\]\n)\n{{1,80}}(?=\[{NAME} "|1\.))')
+_USUAL_GAME = 1 << 13
 _LONGEST_PREAMBLE = 1 << 16
 
 
@@ -124,6 +129,8 @@ class _Games:
     def _parse(self) -> Parsed:
         """Parse at the offset, reading on until the game is whole or past the limit."""
         window = self._window
+        if not window.complete and window.unused < _USUAL_GAME:
+            window.extend()  # rather than parse half a game in vain
         while True:
             parsed = parse_game(window.text, window.offset)
             if self._is_whole(parsed) or len(window.text) - parsed.start > MOST_CHARACTERS + MARGIN:
@@ -145,7 +152,7 @@ class _Games:
     def _game_or_error(self, parsed: Parsed) -> PgnGame | PgnError:
         text, start = self._window.text, parsed.start
         if parsed.end - start > MOST_CHARACTERS:
-            return self._error(Flaw(PgnFault.TOO_LONG, start, self._window.line_from(start)))
+            return self._error(Flaw(PgnFault.TOO_LONG, start, line_from(text, start)))
         if self._window.damaged and (at := text.find(UNDECODABLE, start, parsed.end)) >= 0:
             word = word_at(text, at).replace(UNDECODABLE, "\ufffd")
             return self._error(Flaw(PgnFault.UNDECODABLE, at, word))
@@ -162,7 +169,7 @@ class _Games:
         if not window.unused:
             return None
         text, start = window.text, window.offset
-        error = self._error(Flaw(PgnFault.STRAY_TEXT, start, window.line_from(start)))
+        error = self._error(Flaw(PgnFault.STRAY_TEXT, start, line_from(text, start)))
         window.offset = max(start, comments_end - 1)
         if window.skip_to(_ANY_GAME) and self._number == 1:
             end = window.offset if window.text is text else len(text)

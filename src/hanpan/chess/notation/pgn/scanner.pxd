@@ -5,12 +5,12 @@ from hanpan.chess.notation.pgn.tokens cimport *
 from hanpan.chess.notation.san cimport San, scan_san
 
 cdef Py_ssize_t _LONGEST_MOVE, _MOST_TOKENS
-cdef dict _PROPER_NAMES
+cdef dict _COMMON_TOKENS, _PROPER_NAMES
 
 @cython.final
 cdef class Scanner:
     cdef str text, name
-    cdef Py_ssize_t size, start, end, reach, breaks, number, allowance
+    cdef Py_ssize_t size, start, end, reach, breaks, number, allowance, doubtful_comment
     cdef int kind
     cdef object value
     cdef San san
@@ -24,6 +24,7 @@ cdef int _scan_parenthesis(Scanner scanner, Py_ssize_t start) except -1
 cdef int _scan_number(Scanner scanner, Py_ssize_t start) except -1
 cdef bint _scan_move(Scanner scanner, Py_ssize_t start) except -1
 cdef bint _ends_move(Scanner scanner, Py_ssize_t end) except -1
+@cython.locals(first_doubt=bint)
 cdef int _scan_comment(Scanner scanner, Py_ssize_t start) except -1
 cdef bint _ends_at_tags(Scanner scanner, Py_ssize_t start, Py_ssize_t end) except -1
 cdef int _scan_tag(Scanner scanner, Py_ssize_t start) except -1

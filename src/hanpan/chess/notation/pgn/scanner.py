@@ -29,7 +29,9 @@ if not cython.compiled:
 
 _LONGEST_MOVE = 10
 _MOST_TOKENS = MOST_TOKENS
+_COMMON_TOKENS = spellings.COMMON_TOKENS
 _PROPER_NAMES = tags.PROPER_NAMES
+_LAST_MOVE = re.compile(r"(?:[a-h][1-8]|O-O)(?:[\s+#!?]|=\w|\$\d+)*\Z")
 _TAG_LINE = re.compile(
     rf'(?:^|(?<=1-0|0-1|1/2)|(?<=\*))[ \t\ufeff]{{0,80}}\[{tags.NAME} ?"[^\n]{{0,255}}?"\]',
     re.MULTILINE,
@@ -43,6 +45,7 @@ class Scanner:
         text: str
         size: int
         allowance: int  # of tokens; once it is negative, the text seems to end
+        doubtful_comment: int  # the start of the first that seems to lack its "}"; else -1
         kind: int
         start: int
         end: int
@@ -59,6 +62,7 @@ def new_scanner(text: str, start: int) -> Scanner:
     scanner.text = text
     scanner.size = len(text)
     scanner.allowance = _MOST_TOKENS
+    scanner.doubtful_comment = -1
     scanner.san = San()
     scanner.start = scanner.end = scanner.reach = start
     return scanner
@@ -193,6 +197,9 @@ def _scan_comment(scanner: Scanner, start: int) -> int:
         _ends_at_tags(scanner, opening, close)
         return UNCLOSED_COMMENT
     scanner.end = close + 1
+    first_doubt = opening > start and scanner.doubtful_comment < 0
+    if first_doubt and _LAST_MOVE.search(text, max(start, opening - 20), opening):
+        scanner.doubtful_comment = start
     if not tidy:
         scanner.value = spellings.tidy_comment(text[first:close])
         return COMMENT
@@ -232,7 +239,13 @@ def _scan_tag(scanner: Scanner, start: int) -> int:
 
 
 def _scan_rare(scanner: Scanner, start: int) -> int:
-    kind, value, scanner.end = spellings.read_token(scanner.text, start)
+    end = start
+    while end - start < _LONGEST_MOVE and letter_at(scanner.text, end) not in " \n)":
+        end += 1
+    if common := _COMMON_TOKENS.get(scanner.text[start:end]):
+        (kind, value), scanner.end = common, end
+    else:
+        kind, value, scanner.end = spellings.read_token(scanner.text, start)
     if kind == RESULT or kind == COMMENT:  # noqa: SIM109
         scanner.value = str(value)
     elif isinstance(value, int):

@@ -97,6 +97,11 @@ def read_token(text: str, start: int) -> tuple[int, object, int]:
     return tokens.NULL_MOVE if group == "null" else tokens.REDUNDANT, None, end
 
 
+_COMMON_MARKS = ("!", "?", "!!", "??", "!?", "?!", *(f"${nag}" for nag in range(20)))
+COMMON_TOKENS = {word: read_token(word, 0)[:2] for word in (*_RESULTS.values(), *_COMMON_MARKS)}
+"""The kind and value of the words that are worth a look-up before `read_token`."""
+
+
 def is_suffix(text: str, start: int) -> bool:
     """Whether the letters at this place may cling to a move, as in "exd6ep" and "Nf3N"."""
     return read_token(text, start)[0] in (tokens.NAG, tokens.REDUNDANT)
@@ -116,6 +121,11 @@ def tidy_comment(text: str) -> str:
     """Line breaks are only wrapping, so they become spaces. An empty line parts paragraphs."""
     paragraphs = (" ".join(paragraph.split()) for paragraph in _PARAGRAPH_BREAK.split(text))
     return "\n\n".join(filter(None, paragraphs))
+
+
+def line_from(text: str, offset: int) -> str:
+    """The first of the text from an offset to the end of its line, to quote in an error."""
+    return text[offset : offset + 80].partition("\n")[0].rstrip()
 
 
 def word_at(text: str, offset: int) -> str:

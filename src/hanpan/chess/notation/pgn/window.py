@@ -55,7 +55,3 @@ class Window:
             self._known_line -= self.text.count("\n", offset, self._known_offset)
         self._known_offset = offset
         return self._known_line
-
-    def line_from(self, offset: int) -> str:
-        """The start of the text from an offset to the end of its line, to quote in an error."""
-        return self.text[offset : offset + 80].partition("\n")[0].rstrip()
