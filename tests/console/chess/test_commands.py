@@ -43,6 +43,14 @@ def test_squares_off_the_board(square):
         commands.move_between(["b2", square])
 
 
+@pytest.mark.parametrize(
+    ("words", "example"), [([], "b2 b3"), (["G1F3"], "g1 f3"), (["g1-f3"], "g1 f3")]
+)
+def test_move_without_two_squares_shows_how_to_type_it(words, example):
+    with pytest.raises(BadCommandError, match=f"needs two squares.*: move {example}"):
+        commands.move_between(words)
+
+
 @given(st.text(st.characters() | st.sampled_from("ㅘㄳㅿ뷁 movedraw12"), max_size=12))
 def test_any_line_is_a_command_or_is_refused(line):
     try:

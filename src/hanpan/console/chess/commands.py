@@ -82,9 +82,10 @@ def looks_like_a_move(text: str) -> bool:
 def move_between(arguments: Sequence[str]) -> str:
     """The words after `move`, in UCI."""
     if len(arguments) not in (2, 3):
-        raise BadCommandError(
-            _("'move' needs two squares, from and to, with a space between: move b2 b3.")
-        )
+        joined = re.fullmatch(r"([a-h][1-8])\W?([a-h][1-8])", "".join(arguments).lower())
+        example = " ".join(["move", *(joined.groups() if joined else ("b2", "b3"))])
+        message = N_("'move' needs two squares, from and to, with a space between: {example}.")
+        raise BadCommandError(_(message, example=example))
     squares = square_named(arguments[0]) + square_named(arguments[1])
     return squares + "".join(map(_promotion_named, arguments[2:]))
 
