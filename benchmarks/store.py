@@ -8,7 +8,6 @@ the import's time a game, or its memory, grows by half from a tenth of the file 
 """
 
 import io
-import os
 import random
 import sqlite3
 import subprocess
@@ -25,6 +24,14 @@ from hanpan.store import SavedGame, open_store
 
 PLIES = 80
 LIVE_GAMES = 50
+
+# A child's peak memory starts at its parent's, so a small process stands in between.
+LAUNCHER = """
+import resource, subprocess, sys
+subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
+usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+print(usage.ru_utime + usage.ru_stime, usage.ru_maxrss)
+"""
 
 
 def random_game(chance):
@@ -70,11 +77,10 @@ def write_file(path, texts, count):
 def cost(*arguments):
     """The CPU seconds and peak megabytes of `hanpan games`."""
     command = [sys.executable, "-m", "hanpan", "games", *map(str, arguments)]
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    _pid, status, usage = os.wait4(process.pid, 0)
-    assert status == 0, command
+    launch = [sys.executable, "-S", "-c", LAUNCHER, *command]
+    seconds, peak = subprocess.run(launch, capture_output=True, check=True).stdout.split()
     bytes_a_unit = 1 if sys.platform == "darwin" else 1024
-    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss * bytes_a_unit / 1e6
+    return float(seconds), int(peak) * bytes_a_unit / 1e6
 
 
 def peer_seconds_a_game(texts):

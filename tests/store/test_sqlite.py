@@ -161,6 +161,14 @@ def test_a_folder_is_no_database(tmp_path, read_only):
         open_store(tmp_path, read_only=read_only)
 
 
+@both_ways
+@posix_only
+def test_a_pipe_is_no_database(tmp_path, read_only):
+    os.mkfifo(tmp_path / "pipe")
+    with pytest.raises(api.LocationError):
+        open_store(tmp_path / "pipe", read_only=read_only)
+
+
 def test_processes_may_all_be_the_first_to_open(tmp_path):
     code = """
 import sys

@@ -1,7 +1,7 @@
 """SQLite: a file that several processes share, and that is left alone unless it is ours."""
 
 # Importing pathlib would slow every start.
-# ruff: noqa: PTH103, PTH110, PTH112, PTH120, PTH202
+# ruff: noqa: PTH103, PTH110, PTH113, PTH120, PTH202
 
 import errno
 import os
@@ -173,7 +173,7 @@ def _for_reading(database: SQLite, path: str) -> SQLite:
 
 
 def _holds_data(path: str) -> bool:
-    if os.path.isdir(path):
+    if os.path.exists(path) and not os.path.isfile(path):
         raise errors.LocationError(path)
     try:
         size = os.path.getsize(path)
