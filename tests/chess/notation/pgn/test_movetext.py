@@ -190,6 +190,8 @@ def test_a_forfeit_that_the_tag_announces_is_a_result(forfeit):
         ("2. Qh5 a6 3. Qxf7+ --", "BAD_MOVE", "--"),
         ("2. Sf3", "UNKNOWN_TOKEN", "Sf3"),
         ("2. Кf3", "UNKNOWN_TOKEN", "Кf3"),
+        ("2. N f3", "UNKNOWN_TOKEN", "N"),
+        ("2. ♘ f3", "UNKNOWN_TOKEN", "♘"),
         ("2. Nf9", "UNKNOWN_TOKEN", "Nf9"),
         ("2. Nf33", "UNKNOWN_TOKEN", "Nf33"),
         ("2. Nf3x", "UNKNOWN_TOKEN", "Nf3x"),

@@ -17,11 +17,12 @@ cdef bint _is_movetext(Parsed parsed, Scanner scanner) except -1
 cdef int _next_but_comments(Scanner scanner) except -1
 @cython.locals(tree=Tree)
 cdef int _read_game(Parsed parsed, Scanner scanner) except -1
-@cython.locals(after_result=bint, from_zero=bint, restarts=bint, depth=Py_ssize_t, plies=Py_ssize_t)
+@cython.locals(previous=int, from_zero=bint, restarts=bint, depth=Py_ssize_t, plies=Py_ssize_t)
 cdef int _read_movetext(Parsed parsed, Scanner scanner, Tree tree, dict tags) except -1
 cdef bint _scan_forfeit(Scanner scanner, str forfeit) except -1
 cdef int _set_result(Parsed parsed, Scanner scanner) except -1
 @cython.locals(gap=Py_ssize_t, kept=Py_ssize_t)
 cdef bint _read_ending(Parsed parsed, Scanner scanner, Tree tree) except -1
 cdef bint _adds_nothing(Scanner scanner, object result) except -1
+cdef bint _is_capital(Scanner scanner) except -1
 cdef bint _is_first_number(Scanner scanner) noexcept

@@ -22,6 +22,7 @@ if not cython.compiled:
         COMMENT,
         END,
         MOVE,
+        NAG,
         NULL_MOVE,
         NUMBER,
         OPEN,
@@ -136,7 +137,7 @@ def _read_movetext(
 ) -> int:
     """Read up to the next game. After a flaw, the tokens only serve to find that."""
     depth = plies = 0
-    after_result = from_zero = False
+    previous, from_zero = END, False
     forfeit = None if standard_result(tags.get("Result", "*")) else tags["Result"].strip()
     while scanner.kind != END:
         kind = scanner.kind
@@ -146,7 +147,7 @@ def _read_movetext(
         elif kind in (NUMBER, BARE_NUMBER):
             # A game without tags may show only by the numbers starting again on a new line.
             restarts = not depth and plies > 1 and not from_zero and scanner.breaks > bool(tags)
-            if _is_first_number(scanner) and (restarts or (after_result and scanner.breaks)):
+            if _is_first_number(scanner) and (restarts or (previous == RESULT and scanner.breaks)):
                 break
             from_zero = scanner.number == 0
         elif not depth and (kind == RESULT or (forfeit and _scan_forfeit(scanner, forfeit))):
@@ -159,7 +160,9 @@ def _read_movetext(
             depth += 1
         elif kind == CLOSE and depth:
             depth -= 1
-        after_result = kind == RESULT
+        elif kind == NAG and previous in (NUMBER, BARE_NUMBER) and _is_capital(scanner):
+            scanner.kind = UNKNOWN  # the N of "2. N f3" is no novelty
+        previous = kind
         if tree is not None and parsed.flaw is None and kind != NUMBER:
             try:
                 grow(tree, scanner)
@@ -222,6 +225,10 @@ def _adds_nothing(scanner: Scanner, result: str) -> bool:
     if scanner.kind == RESULT:
         return scanner.value == result
     return scanner.kind == REDUNDANT and not scanner.breaks
+
+
+def _is_capital(scanner: Scanner) -> bool:
+    return ord("A") <= ord(scanner.text[scanner.start]) <= ord("Z")
 
 
 def _is_first_number(scanner: Scanner) -> bool:
