@@ -23,14 +23,14 @@ for _number in range(1, 64):
 
 def is_hopeless(state: State, frame: Frame, move: int, depth: int, alpha: int, tried: int) -> bool:
     """Whether to skip a move. May also tell the picker to skip the remaining quiet ones."""
+    if checks_directly(frame, move):
+        return depth == 1 and not gains_at_least(frame, move, -100)
     if is_noisy(frame, move):
-        return depth <= 8 and not gains_at_least(frame, move, -100 * depth)
+        return depth <= 6 and not gains_at_least(frame, move, -120 * depth)
     if tried >= (3 + depth * depth) >> (0 if frame.improving else 1):
         frame.skip_quiets = True
     merit = quiet_merit(state.history, frame, move)
     reduced = max(0, depth - (_base_reduction(depth, tried) >> 10) + (merit >> 13))
-    if checks_directly(frame, move):
-        return depth <= 8 and not gains_at_least(frame, move, -100 * depth)
     if depth <= 4 and merit < -4000 * depth:
         return True
     if reduced <= 7 and not frame.checkers and frame.static_eval + 90 + 90 * reduced <= alpha:

@@ -73,13 +73,15 @@ def _prove_without_moving(
     state: State, frame: Frame, depth: int, beta: int, guess: int, cut_node: bool
 ) -> int:
     """A score of at least `beta` if the side is far ahead, or stays ahead after a pass."""
-    if depth <= 8 and guess - 70 * depth + (55 if frame.improving else 0) >= beta:
+    if depth <= 6 and guess - (50 + 12 * depth) * depth + (50 if frame.improving else 0) >= beta:
         return (guess + beta) >> 1
     pieces = frame.by_side[frame.side] & ~(frame.by_kind[PAWN] | frame.by_kind[KING])
     if depth < 3 or not frame.arrival or not pieces or frame.phase <= 2:  # zugzwang is likely
         return -INFINITE
     descend(state, frame, PASS)
     remaining = depth - 4 - depth // 4 - min(3, (guess - beta) // 200)
+    if depth >= 4:
+        remaining = max(1, remaining)  # quiescence alone would miss a threat of mate
     score = -search(state, frame.next, remaining, -beta, 1 - beta, not cut_node)
     return beta if score >= MATING else score
 

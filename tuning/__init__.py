@@ -1,0 +1,1 @@
+"""Tuning the evaluation's weights on games that the engine plays against itself."""
