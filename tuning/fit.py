@@ -17,7 +17,7 @@ import numpy as np
 
 from hanpan.chess import Color, Position
 from hanpan.engine.evaluation import weights as current
-from hanpan.engine.evaluation.evaluator import Evaluator, explain
+from hanpan.engine.evaluation.evaluator import explain
 from hanpan.engine.evaluation.terms import SIZES
 from tuning.prior import PRIOR
 
@@ -59,12 +59,11 @@ def read_game(lines, foresight):
 
 
 def read_batches(paths, foresight):
-    evaluator = Evaluator(stalemate_draws=True)
     counts, facts = array("b"), array("f")
     games = (game for path in paths for game in path.read_text("ascii").split("\n\n"))
     for lines in filter(None, map(str.splitlines, map(str.strip, games))):
         for position, chance in read_game(lines, foresight):
-            if explained := explain(evaluator, position):
+            if explained := explain(position):
                 row, middlegame, scale = explained
                 counts.fromlist(row[:COUNT])
                 facts.extend((scale * middlegame, scale * (1 - middlegame), chance))

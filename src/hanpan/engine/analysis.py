@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from time import perf_counter
 
 from hanpan.chess import Move, Position, Rules
+from hanpan.engine.evaluation.evaluator import glance
 from hanpan.engine.limits import Budget, Limits
 from hanpan.engine.lines import Line, Score
 from hanpan.engine.search.native import DEEPEST, MATE
@@ -68,11 +69,6 @@ class Engine:
         finally:
             self._busy.release()
 
-    def _glance(self, move: Move) -> int:
-        """The score of a move in the position last analysed, if no reply is considered."""
-        assert self._searcher
-        return self._searcher.glance(move)
-
     def _prepare(self, rules: Rules) -> Searcher:
         capture_rules = rules is Rules.CAPTURE
         if self._searcher is None or self._searcher.capture_rules != capture_rules:
@@ -100,15 +96,17 @@ class Engine:
         if len(wins) >= multipv or not safe:
             yield (wins + losses)[:multipv]
             return
-        for lines in _iterations(searcher, safe, limits, multipv - len(wins), stop, started):
+        # If the search is stopped at once, these lines are all that there is.
+        guesses = [_glimpsed_line(position, move) for move in safe[: multipv - len(wins)]]
+        for lines in _iterations(searcher, guesses, len(safe), limits, stop, started):
             yield (wins + lines + losses)[:multipv]
 
 
 def _iterations(
     searcher: Searcher,
-    moves: list[Move],
+    lines: list[Line],
+    choices: int,
     limits: Limits,
-    multipv: int,
     stop: StopSignal,
     started: float,
 ) -> Iterator[list[Line]]:
@@ -117,14 +115,13 @@ def _iterations(
     nodes = _MOST_NODES if limits.nodes is None else int(max(0, min(_MOST_NODES, limits.nodes)))
     searcher.set_limits(nodes, budget.most - (perf_counter() - started), stop)
     deepest = DEEPEST - 1 if limits.depth is None else max(1, min(DEEPEST - 1, limits.depth))
-    lines = [Line(Score(searcher.glance(move)), (move,), 0) for move in moves[:multipv]]
     stability = 0
     for depth in range(1, deepest + 1):
         former = lines[0]
         lines = _search_lines(searcher, lines, depth)
         elapsed = perf_counter() - started
         yield [line._replace(nodes=searcher.nodes, time_ms=int(1000 * elapsed)) for line in lines]
-        if searcher.halted or stop.stopped or _is_decided(lines, limits, len(moves)):
+        if searcher.halted or stop.stopped or _is_decided(lines, limits, choices):
             return
         stability = stability + 1 if lines[0].move == former.move else 0
         drop = former.score.centipawns - lines[0].score.centipawns
@@ -133,16 +130,19 @@ def _iterations(
 
 
 def _search_lines(searcher: Searcher, former: list[Line], depth: int) -> list[Line]:
-    """Search each line to a new depth. Those that there is no time for stay as they were."""
-    lines = []
-    for index, line in enumerate(former):
-        if found := searcher.search(index, depth, line.score.centipawns):
-            lines.append(Line(Score(found[0]), tuple(found[1]), depth))
+    """Search each line to a new depth. Those that there is no time for come last, as they were."""
+    lines, stale = [], {line.move: line for line in former}
+    for index, guess in enumerate(former):
+        if found := searcher.search(index, depth, guess.score.centipawns):
+            line = Line(Score(found[0]), tuple(found[1]), depth)
+            earlier = stale.pop(line.move, line)
+            cut_short = searcher.halted and len(line.pv) == 1
+            lines.append(line._replace(pv=earlier.pv) if cut_short else line)
         if searcher.halted:
             break
-    renewed = {line.move for line in lines}
-    lines += [line for line in former if line.move not in renewed]
-    return sorted(lines[: len(former)], key=lambda line: -line.score.centipawns)
+    ceiling = min((line.score for line in lines), default=Score(MATE))
+    lines += [line._replace(score=min(line.score, ceiling)) for line in stale.values()]
+    return sorted(lines[: len(former)], key=lambda line: -line.score)
 
 
 def _is_decided(lines: list[Line], limits: Limits, choices: int) -> bool:
@@ -162,6 +162,10 @@ def _king_captures(position: Position, moves: list[Move]) -> list[Move]:
         return []
     king = position.king(position.turn.opponent)
     return [move for move in moves if move.target == king]
+
+
+def _glimpsed_line(position: Position, move: Move) -> Line:
+    return Line(-Score(glance(position.play(move))), (move,), 0)
 
 
 def _fatal_line(position: Position, move: Move) -> Line:

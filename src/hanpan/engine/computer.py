@@ -5,13 +5,15 @@ from random import Random
 
 from hanpan.chess import COMPILED, Color, Game, GameOverError, Move, Position
 from hanpan.engine.analysis import Engine
+from hanpan.engine.evaluation.evaluator import glance
 from hanpan.engine.levels import LEVELS, SETTINGS, Level
 from hanpan.engine.limits import Limits
 from hanpan.engine.lines import Line
-from hanpan.engine.search.native import MATE
+from hanpan.engine.search.native import MATE, MATING
 from hanpan.engine.search.state import StopSignal
 
 _OPENING_MOVES = 4  # in which even the strongest levels choose among good moves, for variety
+_DEPTH_OF_ONLY_MOVE = 4  # enough for a score
 _SLOW_MACHINE_MS = 10_000  # only a machine this slow cuts a compiled node-limited search short
 
 
@@ -47,6 +49,8 @@ class Computer:
         position = positions[-1]
         level = _varied(SETTINGS[self.level], position)
         dice = Random(f"{self._seed} {position.fen()}".encode(errors="replace"))
+        if len(position.legal_moves()) == 1:
+            limits = limits._replace(depth=_least(limits.depth, _DEPTH_OF_ONLY_MOVE))
         if level.nodes:
             self._engine.reset()  # so that the move does not depend on earlier searches
         lines = self._engine.analyse(
@@ -59,16 +63,18 @@ class Computer:
         )
         if not lines:
             raise GameOverError
-        return max(lines, key=lambda line: self._appeal(position, line, level, dice))
+        searched = [line for line in lines if line.depth] or lines[:1]
+        return max(searched, key=lambda line: _appeal(position, line, level, dice))
 
-    def _appeal(self, position: Position, line: Line, level: Level, dice: Random) -> float:
-        """How good a move looks to this player."""
-        mate = line.score.mate
-        if mate and (mate > 0 or level.care == 1 or line.score.centipawns <= 2 - MATE):
-            return line.score.centipawns
-        careless = dice.random() >= level.care
-        seen = self._engine._glance(line.move) if careless else line.score.centipawns
-        return seen + level.misjudgement * (dice.gauss(0, 1) + _temptation(position, line.move))
+
+def _appeal(position: Position, line: Line, level: Level, dice: Random) -> float:
+    """How good a move looks to a player. None overlooks a win, or that its king can be taken."""
+    seen = line.score.centipawns
+    if seen >= MATING or seen <= 2 - MATE:
+        return seen
+    if dice.random() >= level.care:
+        seen = -glance(position.play(line.move))
+    return seen + level.misjudgement * (dice.gauss(0, 1) + _temptation(position, line.move))
 
 
 def _varied(level: Level, position: Position) -> Level:
@@ -84,7 +90,7 @@ def _narrowed(limits: Limits, level: Level, dice: Random) -> Limits:
     movetime_ms = _SLOW_MACHINE_MS if COMPILED else level.movetime_ms
     return limits._replace(
         nodes=_least(limits.nodes, nodes),
-        depth=_least(limits.depth, level.depth),
+        depth=_least(limits.depth, 1 if dice.random() < level.haste else level.depth),
         movetime_ms=movetime_ms if limits.movetime_ms is None else limits.movetime_ms,
     )
 

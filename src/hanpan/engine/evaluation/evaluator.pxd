@@ -30,5 +30,6 @@ cdef void _add_terms(Evaluator evaluator, TrackedBoard board) noexcept nogil
 cdef void _start_with_structure(Evaluator evaluator, Tally tally, TrackedBoard board) noexcept nogil
 cdef int _taper(int64_t packed, TrackedBoard board) noexcept nogil
 cdef int _divide(int64_t amount, int divisor) noexcept nogil
+cdef TrackedBoard _tracked(Board position)
 @cython.locals(side=int, leader=int)
-cpdef explain(Evaluator evaluator, Board position)
+cpdef explain(Board position)

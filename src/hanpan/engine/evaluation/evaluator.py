@@ -66,7 +66,7 @@ def _start_with_structure(evaluator: Evaluator, tally: Tally, board: TrackedBoar
     key = board.pawn_key ^ PIECE_KEYS[WHITE][KING][tally.kings[WHITE]]
     key ^= PIECE_KEYS[BLACK][KING][tally.kings[BLACK]]
     slot = key % _CACHE_SIZE
-    if evaluator.keys[slot] == key and not tally.tracing:
+    if evaluator.keys[slot] == key:
         tally.score, tally.passers = evaluator.scores[slot], evaluator.passers[slot]
         return
     tally.score, tally.passers = 0, NOWHERE
@@ -89,18 +89,29 @@ def _divide(amount: int, divisor: int) -> int:
     return amount // divisor if amount >= 0 else -(-amount // divisor)
 
 
-def explain(evaluator: Evaluator, position: Board) -> "tuple[list[int], float, float] | None":
-    """For tuning: how often White has each weight more than Black, the middlegame's share, and
-    the scale. None if the weights have no say in this position.
-    """
-    if evaluator is None or position is None or popcount(position.by_kind[KING]) != 2:
-        raise ValueError("only a position with both kings can be explained")
-    if mop_up(position, WHITE) or mop_up(position, BLACK):
-        return None
+def glance(position: Board) -> int:
+    """Centipawns for the side to move, to someone who does not look ahead at all."""
+    board = _tracked(position)
+    return evaluate(Evaluator(board.standard), board)
+
+
+def _tracked(position: Board) -> TrackedBoard:
+    if position is None or popcount(position.by_kind[KING]) != 2:
+        raise ValueError("only a position with both kings can be evaluated")
     board = TrackedBoard()
     copy_board(board, position)
     start_tracking(board)
-    evaluator.tally = Tally()
+    return board
+
+
+def explain(position: Board) -> "tuple[list[int], float, float] | None":
+    """For tuning: how often White has each weight more than Black, the middlegame's share, and
+    the scale. None if the weights have no say in this position.
+    """
+    board = _tracked(position)
+    if mop_up(board, WHITE) or mop_up(board, BLACK):
+        return None
+    evaluator = Evaluator(board.standard)
     evaluator.tally.tracing = True
     _add_terms(evaluator, board)
     for square in range(64):

@@ -6,7 +6,6 @@ from hanpan.chess.board cimport copy_board, king_attackers
 from hanpan.chess.move cimport Move, move_of
 from hanpan.chess.movegen cimport MoveList
 from hanpan.chess.position cimport Position
-from hanpan.engine.evaluation.evaluator cimport evaluate
 from hanpan.engine.evaluation.tracking cimport start_tracking
 from hanpan.engine.search.frame cimport Frame, extend_pv
 from hanpan.engine.search.native cimport DEEPEST, INFINITE, MATE, MATING, seconds

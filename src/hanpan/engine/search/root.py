@@ -14,7 +14,6 @@ if not cython.compiled:
     from hanpan.chess.move import Move, move_of
     from hanpan.chess.movegen import MoveList
     from hanpan.chess.position import Position
-    from hanpan.engine.evaluation.evaluator import evaluate
     from hanpan.engine.evaluation.tracking import start_tracking
     from hanpan.engine.search.frame import Frame, extend_pv
     from hanpan.engine.search.native import DEEPEST, INFINITE, MATE, MATING, seconds
@@ -58,14 +57,6 @@ class Searcher(State):
         self.node_limit, self.deadline, self.signal = nodes, seconds() + duration, signal
         self.hears_signals = threading.current_thread() is threading.main_thread()
         self.halted = False
-
-    def glance(self, move: Move) -> int:
-        """The score of a candidate to someone who considers no reply."""
-        for index in range(self.moves.count):
-            if move_of(self.moves.codes[index]) == move:
-                descend(self, self.root, self.moves.codes[index])
-                return -evaluate(self.evaluator, self.root.next)
-        raise ValueError(f"{move} is not a candidate")
 
     def search(self, first: int, depth: int, guess: int) -> "tuple[int, list[Move]] | None":
         """Find the best of the candidates from `first` on, and move it there.
