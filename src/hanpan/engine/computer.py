@@ -13,7 +13,7 @@ from hanpan.engine.search.native import MATE, MATING
 from hanpan.engine.search.state import StopSignal
 
 _OPENING_MOVES = 4  # in which even the strongest levels choose among good moves, for variety
-_DEPTH_OF_ONLY_MOVE = 4  # enough for a score
+_DEPTH_OF_OBVIOUS_MOVE = 3  # enough for a score
 _SLOW_MACHINE_MS = 10_000  # only a machine this slow cuts a compiled node-limited search short
 
 
@@ -49,8 +49,8 @@ class Computer:
         position = positions[-1]
         level = _varied(SETTINGS[self.level], position)
         dice = Random(f"{self._seed} {position.fen()}".encode(errors="replace"))
-        if len(position.legal_moves()) == 1:
-            limits = limits._replace(depth=_least(limits.depth, _DEPTH_OF_ONLY_MOVE))
+        if len(position.legal_moves()) == 1 or _attacks_king(position, position.turn):
+            limits = limits._replace(depth=_least(limits.depth, _DEPTH_OF_OBVIOUS_MOVE))
         if level.nodes:
             self._engine.reset()  # so that the move does not depend on earlier searches
         lines = self._engine.analyse(
@@ -99,11 +99,14 @@ def _least(first: int | None, second: int | None) -> int | None:
     return min((limit for limit in (first, second) if limit is not None), default=None)
 
 
+def _attacks_king(position: Position, color: Color) -> bool:
+    king = position.king(color.opponent)
+    return king is not None and bool(position.attackers(color, king))
+
+
 def _temptation(position: Position, move: Move) -> float:
     """People like to take, to check and to go forward. In units of a level's misjudgement."""
     advance = (move.target >> 3) - (move.origin >> 3)
     retreats = advance < 0 if position.turn is Color.WHITE else advance > 0
-    after = position.play(move)
-    king = after.king(after.turn)
-    checks = king is not None and bool(after.attackers(position.turn, king))
+    checks = _attacks_king(position.play(move), position.turn)
     return 0.5 * bool(position.captured_by(move)) + 0.4 * checks - 0.4 * retreats

@@ -1,0 +1,73 @@
+from random import Random
+
+import chess
+import pytest
+
+from hanpan.chess import Position
+from hanpan.engine import Engine, Limits
+from hanpan.engine.evaluation.evaluator import explain, glance
+from hanpan.engine.evaluation.terms import SIZES
+from hanpan.engine.evaluation.weights import TUNED
+
+
+def random_positions(count):
+    dice, position = Random(2), Position.start()
+    for _ply in range(count):
+        position = position.play(dice.choice(position.legal_moves()))
+        if position.outcome():
+            position = Position.start()
+        yield position
+
+
+def test_both_colours_are_judged_alike():
+    for position in random_positions(600):
+        mirrored = Position.from_fen(chess.Board(position.fen()).mirror().fen())
+        assert glance(mirrored) == glance(position), position
+
+
+def test_the_tuner_sees_the_same_evaluation():
+    assert {name: len(weights) for name, weights in TUNED.items()} == SIZES
+    weights = [pair for name in SIZES for pair in TUNED[name]]
+    for position in random_positions(300):
+        if explained := explain(position):
+            counts, share, scale = explained
+            lead = scale * sum(
+                count * (share * middlegame + (1 - share) * endgame)
+                for count, (middlegame, endgame) in zip(counts, weights, strict=False)
+            )
+            expected = lead if position.turn == "white" else -lead
+            assert glance(position) == pytest.approx(expected, abs=2), position
+
+
+@pytest.mark.parametrize(
+    ("fen", "move"),
+    [
+        ("4k3/pp6/8/8/8/8/PP4PP/4K2R w K - 0 1", "O-O"),
+        ("4k3/p7/8/3pP3/8/8/P7/4K3 w - d6 0 2", "exd6"),
+        ("1n6/P6p/7k/8/8/8/7P/4K3 w - - 0 1", "axb8=Q"),
+        ("4k3/7p/8/3n4/8/8/P5B1/4K3 w - - 0 1", "Bxd5"),
+    ],
+)
+def test_the_running_sum_follows_every_kind_of_move(fen, move):
+    position = Position.from_fen(fen)
+    only = [position.parse_move(move)]
+    (line,) = Engine(1).analyse(position, Limits(depth=1), searchmoves=only)
+    # A ply without a capture or pawn move fades the score by 1/256.
+    assert -line.score.centipawns == pytest.approx(glance(position.play(move)), rel=0.005, abs=1)
+
+
+@pytest.mark.parametrize(
+    "pieces",
+    [
+        "8/8/3k4/8/8/8/8/1N2K1N1",  # two knights
+        "7k/8/8/7P/8/8/8/4KB2",  # the wrong bishop
+        "8/3r4/3k4/8/8/8/8/R3KB2",
+        "8/3b4/3k4/8/8/8/8/R3K3",
+    ],
+)
+def test_drawn_endings_look_drawn(pieces):
+    assert abs(glance(Position.from_fen(f"{pieces} w - - 0 1"))) < 100
+
+
+def test_the_wrong_bishop_wins_where_stalemate_does():
+    assert glance(Position.from_fen("7k/8/8/7P/8/8/8/4KB2 w - - 0 1", "capture")) > 200
