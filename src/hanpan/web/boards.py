@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from hanpan.chess import Color, Game, Kind, Move, Piece, Position, Square
+from hanpan.chess.pieces import COLORS
 from hanpan.phrases.chess import describe_move
 from hanpan.web.models.games import History, PastBoard, PlayedMove
 
@@ -20,10 +21,10 @@ def board_fields(position: Position, ply: int, captured: Sequence[Piece]) -> dic
         "move_number": position.fullmove_number,
         "pieces": piece_codes(position),
         "check": str(position.king(position.turn)) if position.is_check() else None,
-        "scores": {color.value: position.score(color) for color in Color},
+        "scores": {color: position.score(color) for color in COLORS},
         "captured": {
-            color.value: [_CODES[piece] for piece in captured if piece.color is not color]
-            for color in Color
+            color: [_CODES[piece] for piece in captured if piece.color is not color]
+            for color in COLORS
         },
     }
 

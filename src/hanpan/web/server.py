@@ -44,7 +44,9 @@ def serve(
     )
     # The store's thread needs the GIL again after each statement, and must not wait long for it.
     sys.setswitchinterval(0.001)
-    gc.freeze()  # what has been imported need not be looked through again
+    # A full collection stops every game while it looks through every socket, so make it rare.
+    gc.freeze()
+    gc.set_threshold(10_000, 10, 50)
     server = uvicorn.Server(config)
     server.run([listener])
     return server.started

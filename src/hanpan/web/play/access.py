@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from hanpan.chess import Color
+from hanpan.chess.pieces import COLORS
 from hanpan.store import Player
-from hanpan.store.hosting import HostedGame
+from hanpan.store.hosting import HostedGame, Seat
 from hanpan.store.visitors import Visitor
 from hanpan.web.models.games import Ability, Action, Mode
 
@@ -20,6 +21,11 @@ class Caller(NamedTuple):
     @property
     def is_owner(self) -> bool:
         return self.visitor is not None and self.visitor.owner
+
+    def holds(self, seat: Seat) -> bool:
+        if self.visitor:
+            return seat.visitor_id == self.visitor.id
+        return seat.token_hash == self.token_hash
 
 
 def player(hosted: HostedGame, color: Color) -> Player:
@@ -37,9 +43,9 @@ def mode_of(hosted: HostedGame) -> Mode:
 
 def open_seat(hosted: HostedGame) -> Color | None:
     """The side of the friend who has yet to join."""
-    if hosted.mode != Mode.FRIEND or len(hosted.seats) == len(Color):
+    if hosted.mode != Mode.FRIEND or len(hosted.seats) == len(COLORS):
         return None
-    return next(color for color in Color if color not in hosted.seats)
+    return next(color for color in COLORS if color not in hosted.seats)
 
 
 def is_read_only(hosted: HostedGame) -> bool:
@@ -123,15 +129,5 @@ def _about(kind: tuple[Action, ...], offered_by: Color | None, sides: list[Color
 
 def _seats_of(hosted: HostedGame, caller: Caller) -> list[Color]:
     if hosted.mode is None:
-        return [
-            color for color in Color if caller.is_owner and not player(hosted, color).is_computer
-        ]
-    return [
-        color
-        for color in Color
-        if (seat := hosted.seats.get(color))
-        and (
-            seat.token_hash == caller.token_hash
-            or (caller.visitor and seat.visitor_id == caller.visitor.id)
-        )
-    ]
+        return [side for side in COLORS if caller.is_owner and not player(hosted, side).is_computer]
+    return [side for side in COLORS if (seat := hosted.seats.get(side)) and caller.holds(seat)]

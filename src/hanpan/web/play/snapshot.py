@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from hanpan.chess import Color, Piece
+from hanpan.chess.pieces import COLORS
 from hanpan.locale import _, current_language
 from hanpan.phrases.chess import describe_outcome, side_name
 from hanpan.store import SavedGame
@@ -109,7 +110,7 @@ def _heading(hosted: HostedGame) -> dict[str, Any]:
         "id": hosted.link,
         "rules": hosted.saved.game.start.rules,
         "mode": access.mode_of(hosted),
-        "players": {color.value: _player(hosted, color) for color in Color},
+        "players": {color: _player(hosted, color) for color in COLORS},
     }
 
 

@@ -42,7 +42,7 @@ class Upkeep:
                 await self._resume_clocks()
             elif abs(now - self._pulsed_at) > _PULSE_SECONDS:
                 await self._storage.write(lambda store: store.hosting.pulse(time.time()))
-                self._pulsed_at = now
+                self._pulsed_at = time.time()  # a slow commit is no outage
             else:
                 await self._flag(now)
             await asyncio.sleep(_TICK_SECONDS)
