@@ -7,7 +7,6 @@ import subprocess
 import tempfile
 import time
 from contextlib import contextmanager
-from socket import create_server
 
 import httpx
 from websockets.exceptions import ConnectionClosed
@@ -26,8 +25,7 @@ class Server:
         self._arguments = ["serve", "--db", str(database), *options, *changed]
         self._log = tempfile.TemporaryFile()  # noqa: SIM115 - closed on exit
         self.database = str(database)
-        # Behind a proxy, the server doesn't say which port it took.
-        self.port = _free_port() if "--public-url" in options else 0
+        self.port = 0
         self.http = httpx.Client(trust_env=False, timeout=PATIENCE)
 
     def __enter__(self):
@@ -169,11 +167,6 @@ class Socket:
 
     def at_ply(self, ply):
         return self.state(lambda state: state["ply"] == ply)
-
-
-def _free_port():
-    with create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
 
 
 def play(players, moves):

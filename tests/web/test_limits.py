@@ -54,6 +54,28 @@ def test_a_huge_body_is_refused_before_it_is_sent(server):
         assert connection.recv(12) == b"HTTP/1.1 413"
 
 
+def test_what_never_arrives_is_not_waited_for(tmp_path):
+    def send(data):
+        connection = sockets.create_connection(("127.0.0.1", server.port), PATIENCE)
+        connection.sendall(data)
+        return stack.enter_context(connection)
+
+    start = b"POST /api/pgn HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n"
+    with Server(tmp_path / "games.db", arrival_seconds=2) as server, ExitStack() as stack:
+        white = server.create()
+        greeted = stack.enter_context(white.socket())
+        greeted.state()
+        silent, no_headers, no_body = send(b""), send(start), send(start + b"\r\n1.")
+        send(start + f"Authorization: Bearer {server.visitor()}\r\n\r\n1.".encode()).close()
+        assert stack.enter_context(white.socket(hello=False)).closing_code() == 4400
+        assert no_body.recv(12) == b"HTTP/1.1 408"
+        for connection in (silent, no_headers):
+            with suppress(ConnectionResetError):
+                assert connection.recv(1) == b""
+        greeted.send(type="move", move="e2e4", ply=0)
+        greeted.at_ply(1)
+
+
 def test_the_size_of_a_message(server):
     with server.create().socket() as socket:
         socket.state()

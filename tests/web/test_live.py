@@ -77,3 +77,10 @@ def test_a_missing_or_deleted_game_closes_the_socket(server):
         socket.state()
         alone.call("DELETE")
         assert socket.closing_code() == 4404
+
+
+def test_text_that_is_not_utf_8_closes_the_socket_quietly(server):
+    with server.create().socket() as socket:
+        socket.connection.send(b"\xff", text=True)
+        assert socket.closing_code() == 1007
+    assert "Traceback" not in server.log

@@ -181,14 +181,22 @@ def test_a_move_that_cannot_be_stored_is_not_acknowledged_or_shown(tmp_path):
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no way to send Ctrl-C to one process")
-def test_ctrl_c_stops_it_cleanly_even_in_a_search(tmp_path):
+@pytest.mark.parametrize(
+    ("signals", "status"),
+    [([signal.SIGINT] * 2, 130), ([signal.SIGTERM], 0)],
+    ids=["twice", "term"],
+)
+def test_a_signal_stops_it_cleanly_even_in_a_search(tmp_path, signals, status):
     with Server(tmp_path / "games.db", search_ms=600_000) as server:
         assert "Only this computer" in server.banner
         black = server.create(mode="computer", level=10, side="black", clock="1440+0")
         with black.socket() as socket:
             socket.state()
-            server.process.send_signal(signal.SIGINT)
-            assert server.process.wait(30) == 130
+            for number in signals:
+                server.process.send_signal(number)
+                time.sleep(0.05)
+            assert server.process.wait(30) == status
+        assert not Path(f"{server.database}-wal").exists()  # the one file holds everything
         assert server.log.strip() == ""
 
 

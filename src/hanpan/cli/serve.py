@@ -104,7 +104,8 @@ def command(
 
     try:
         with _listen(host, port) as listener, open_store(database_location()) as store:
-            address = Address(host, listener.getsockname()[1], public_url)
+            bound, port = listener.getsockname()[:2]
+            address = Address(bound if bound == "0.0.0.0" else host, port, public_url)
             if forget_owners:
                 store.visitors.forget_owners()
             _announce(address, server.new_owner_link(store, address))

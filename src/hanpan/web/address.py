@@ -2,7 +2,7 @@
 
 import socket
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from ipaddress import IPv4Address, IPv6Address, ip_address
 from urllib.parse import urlsplit
 
@@ -29,7 +29,7 @@ class Address:
     @property
     def own_url(self) -> str:
         """The address to open on this machine."""
-        return self.public_url or self._url("localhost" if self._everywhere else self.host)
+        return self._url("localhost" if self._everywhere else self.host)
 
     def accepts_host(self, header: str) -> bool:
         """A hostile site can point a name of its own here, but not an IP address or our names."""
@@ -74,6 +74,7 @@ def client_key(host: str) -> str:
     return str(ip or host)
 
 
+@lru_cache(maxsize=1024)
 def _ip(host: str) -> IPv4Address | IPv6Address | None:
     try:
         ip = ip_address(host)

@@ -1,7 +1,9 @@
 """The ASGI application."""
 
+import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager, suppress
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -33,9 +35,12 @@ def create_app(store: Store, address: Address, limits: Limits) -> ASGIApp:
 
     @asynccontextmanager
     async def running(_app: FastAPI) -> AsyncIterator[None]:
+        # Reading PGN, running races and the like hold the GIL, so few of them may run at once.
+        asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(2))
         try:
             await Upkeep(site.hall, site.storage).start()
-            yield
+            with suppress(asyncio.CancelledError):  # by a second Ctrl-C
+                yield
         finally:
             await site.close()
 

@@ -8,7 +8,6 @@ from contextlib import suppress
 
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
-HEADER_SECONDS = 30
 _SPARE_FILES = 200  # for the database, the pages and the like
 
 
@@ -47,7 +46,7 @@ def make_room_for(connections: int) -> int:
     return min(connections, max(wanted - _SPARE_FILES, wanted // 2))
 
 
-def bounded_protocol(most: int) -> type[asyncio.Protocol]:
+def bounded_protocol(most: int, arrival_seconds: int) -> type[asyncio.Protocol]:
     """uvicorn's HTTP, which by itself takes any number of connections and waits for ever."""
 
     class BoundedProtocol(H11Protocol):
@@ -67,7 +66,7 @@ def bounded_protocol(most: int) -> type[asyncio.Protocol]:
             super().connection_lost(exc)
 
         def _await_request(self) -> None:
-            self._patience = self.loop.call_later(HEADER_SECONDS, self._drop_if_idle)
+            self._patience = self.loop.call_later(arrival_seconds, self._drop_if_idle)
 
         def _drop_if_idle(self) -> None:
             upgraded = self not in self.connections

@@ -13,7 +13,6 @@ from hanpan.web.problems import RefusedError
 from hanpan.web.rates import MINUTE, Rate
 
 UPLOAD_PATH = "/api/pgn"
-BODY_SECONDS = 30
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
@@ -72,9 +71,11 @@ class Guard:
         body = bytearray()
         message: Message = {"more_body": True}
         try:
-            async with asyncio.timeout(BODY_SECONDS):
+            async with asyncio.timeout(self._limits.arrival_seconds):
                 while message.get("more_body"):
                     message = await receive()
+                    if message["type"] == "http.disconnect":
+                        raise TimeoutError  # the rest will never come
                     body += message.get("body", b"")
                     _check_size(len(body), limit)
         except TimeoutError:

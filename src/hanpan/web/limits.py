@@ -1,10 +1,14 @@
 """How much the server does for whom. `hanpan serve --limit NAME=N` changes any of it."""
 
-from pydantic import BaseModel, ConfigDict, Field, PositiveInt
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Field
 
 LONGEST_PLAYER_NAME = 40
 # Scripts on the server's own machine get this many times what one address gets.
 LOOPBACK_FACTOR = 10
+
+Limit = Annotated[int, Field(ge=1, le=10**9)]
 
 
 class Limits(BaseModel):
@@ -12,30 +16,33 @@ class Limits(BaseModel):
 
     model_config = ConfigDict(extra="forbid", frozen=True)
 
-    body_bytes: PositiveInt = Field(default=65_536, description="The body of a request.")
-    pgn_bytes: PositiveInt = Field(default=1_048_576, description="An uploaded PGN file.")
-    pgn_games: PositiveInt = Field(default=200, description="Games in one upload.")
-    message_bytes: PositiveInt = Field(default=1_024, description="A WebSocket message.")
-    race_cars: PositiveInt = Field(default=500, description="Cars in a race.")
-    race_rounds: PositiveInt = Field(default=1_000, description="Rounds in a race.")
-    race_dice: PositiveInt = Field(default=100_000, description="Cars times rounds.")
-    game_plies: PositiveInt = Field(default=2_000, description="Half-moves in a game.")
-    requests_per_minute: PositiveInt = Field(default=12_000, description="From one address.")
-    creations_per_hour: PositiveInt = Field(
+    body_bytes: Limit = Field(default=65_536, description="The body of a request.")
+    pgn_bytes: Limit = Field(default=1_048_576, description="An uploaded PGN file.")
+    pgn_games: Limit = Field(default=200, description="Games in one upload.")
+    message_bytes: Limit = Field(default=1_024, description="A WebSocket message.")
+    arrival_seconds: Limit = Field(
+        default=30, description="For a request's headers, for its body, and for a socket's hello."
+    )
+    race_cars: Limit = Field(default=500, description="Cars in a race.")
+    race_rounds: Limit = Field(default=1_000, description="Rounds in a race.")
+    race_dice: Limit = Field(default=100_000, description="Cars times rounds.")
+    game_plies: Limit = Field(default=2_000, description="Half-moves in a game.")
+    requests_per_minute: Limit = Field(default=12_000, description="From one address.")
+    creations_per_hour: Limit = Field(
         default=2_000, description="New games, races, visitors and invitations from one address."
     )
-    analyses_per_minute: PositiveInt = Field(
+    analyses_per_minute: Limit = Field(
         default=120, description="Hints and reviews from one address."
     )
-    messages_per_minute: PositiveInt = Field(default=1_200, description="On one WebSocket.")
-    connections: PositiveInt = Field(default=10_000, description="Open connections in all.")
-    sockets_per_address: PositiveInt = Field(default=400, description="Open WebSockets.")
-    sockets_per_game: PositiveInt = Field(default=200, description="Watchers of one game.")
-    searches: PositiveInt = Field(default=2, description="Engine searches that run at once.")
-    search_ms: PositiveInt = Field(default=2_000, description="The longest search.")
-    waiting_searches: PositiveInt = Field(
+    messages_per_minute: Limit = Field(default=1_200, description="On one WebSocket.")
+    connections: Limit = Field(default=10_000, description="Open connections in all.")
+    sockets_per_address: Limit = Field(default=400, description="Open WebSockets.")
+    sockets_per_game: Limit = Field(default=200, description="Watchers of one game.")
+    searches: Limit = Field(default=2, description="Engine searches that run at once.")
+    search_ms: Limit = Field(default=2_000, description="The longest search.")
+    waiting_searches: Limit = Field(
         default=100, description="Searches in line before hints and computer games are refused."
     )
-    reviews: PositiveInt = Field(default=8, description="Reviews that are under way at once.")
-    review_ms: PositiveInt = Field(default=100, description="A review's search of a position.")
-    review_plies: PositiveInt = Field(default=600, description="Half-moves in a reviewed game.")
+    reviews: Limit = Field(default=8, description="Reviews that are under way at once.")
+    review_ms: Limit = Field(default=100, description="A review's search of a position.")
+    review_plies: Limit = Field(default=600, description="Half-moves in a reviewed game.")

@@ -80,7 +80,7 @@ def malformed(errors: Sequence[Mapping[str, Any]]) -> RefusedError:
 def _describe_field(error: Mapping[str, Any]) -> str:
     names = [part for part in error["loc"] if isinstance(part, str) and part not in _NOT_FIELDS]
     if not names:
-        return _("The request must be a JSON object, in the form that /openapi.json gives.")
+        return _("Send a JSON object as /openapi.json describes it, marked as application/json.")
     field, bounds = excerpt(names[0]), error.get("ctx", {})
     match error["type"]:
         case "missing":

@@ -1,7 +1,9 @@
 """Running the application on uvicorn."""
 
+import asyncio
 import gc
 import logging
+import signal
 import socket
 import sys
 
@@ -19,7 +21,7 @@ def new_owner_link(store: Store, address: Address) -> str:
     """Only the key's hash is kept, so each start has a new link."""
     key = new_secret()
     store.visitors.set_owner_key(hashed(key))
-    return f"{address.own_url}/games#owner={key}"
+    return f"{address.public_url or address.own_url}/games#owner={key}"
 
 
 def serve(
@@ -27,9 +29,10 @@ def serve(
 ) -> bool:
     """Run until a signal stops it. False if it could not start."""
     logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%Y-%m-%d %H:%M:%S")
+    logging.getLogger("uvicorn.error").addFilter(_is_a_fault)
     config = uvicorn.Config(
         create_app(store, address, limits),
-        http=bounded_protocol(make_room_for(limits.connections)),
+        http=bounded_protocol(make_room_for(limits.connections), limits.arrival_seconds),
         ws="websockets-sansio",
         ws_max_size=limits.message_bytes,
         ws_per_message_deflate=False,  # it would cost each socket more memory than all the rest
@@ -48,5 +51,15 @@ def serve(
     gc.freeze()
     gc.set_threshold(10_000, 10, 50)
     server = uvicorn.Server(config)
+    # uvicorn raises the signal again when it is done. Dying of it would leave the store open.
+    signal.signal(signal.SIGTERM, server.handle_exit)
     server.run([listener])
     return server.started
+
+
+def _is_a_fault(record: logging.LogRecord) -> bool:
+    """A client's garbled text is none, nor is work that is cut short by stopping the server."""
+    error = record.exc_info[1] if record.exc_info else None
+    if isinstance(error, asyncio.CancelledError):
+        return False
+    return not record.getMessage().startswith(("Invalid UTF-8", "Cancel "))

@@ -44,4 +44,3 @@ class ErrorMessage(Problem):
 
 
 ClientMessage = Hello | MoveMessage | Ping
-ServerMessage = StateMessage | ErrorMessage | Pong

@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 from hanpan.phrases.store import describe_store_error
@@ -63,10 +64,12 @@ class Upkeep:
             while True:
                 await self._hall.compare_revisions()
                 await asyncio.sleep(_POLL_SECONDS)
-        with closing(listener):
+        loop = asyncio.get_running_loop()
+        with closing(listener), ThreadPoolExecutor(1, "listener") as thread:
             await self._hall.compare_revisions()  # for what was missed while nobody listened
             while True:
-                self._hall.take_notice(await asyncio.to_thread(listener.wait, _POLL_SECONDS))
+                changes = await loop.run_in_executor(thread, listener.wait, _POLL_SECONDS)
+                self._hall.take_notice(changes)
 
     async def _adopt(self) -> None:
         """Take over from a server that has died, and make up for any notice that went astray."""

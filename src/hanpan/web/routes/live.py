@@ -27,8 +27,8 @@ from hanpan.web.problems import RefusedError, malformed, store_refusal
 from hanpan.web.rates import MINUTE, Bucket, allowance
 from hanpan.web.site import Site, site_of
 
-HELLO_SECONDS = 10
 _PLAYERS_SOCKETS = 20  # kept for a game's players, however many watch
+_GONE = (WebSocketDisconnect, RuntimeError)  # the ways in which uvicorn says a socket has closed
 _MESSAGE: TypeAdapter[ClientMessage] = TypeAdapter(
     Annotated[ClientMessage, Field(discriminator="type")]
 )
@@ -78,7 +78,7 @@ class _Connection:
 
     async def _greet(self) -> Room:
         try:
-            async with asyncio.timeout(HELLO_SECONDS):
+            async with asyncio.timeout(self._site.limits.arrival_seconds):
                 hello = _parsed(await self._receive())
         except TimeoutError:
             hello = None
@@ -127,17 +127,16 @@ class _Connection:
         self._changed.set()
 
     async def _write_states(self, room: Room) -> None:
-        with suppress(WebSocketDisconnect):
-            while await self._changed.wait() and not room.deleted:
-                self._changed.clear()
-                snapshot = room.snapshot
-                moves_from = common_length(self._sans_sent, snapshot.sans)
-                self._sans_sent = snapshot.sans
-                with speaking(self._language):
-                    state = snapshot.state(self._caller, time.time(), moves_from)
-                await self._send(StateMessage(game=state))
+        while await self._changed.wait() and not room.deleted:
+            self._changed.clear()
+            snapshot = room.snapshot
+            moves_from = common_length(self._sans_sent, snapshot.sans)
+            self._sans_sent = snapshot.sans
             with speaking(self._language):
-                await self._close(no_such_game())
+                state = snapshot.state(self._caller, time.time(), moves_from)
+            await self._send(StateMessage(game=state))
+        with speaking(self._language):
+            await self._close(no_such_game())
 
     async def _receive(self) -> str | bytes:
         message = await self._socket.receive()
@@ -151,7 +150,7 @@ class _Connection:
         if not self._closed:
             try:
                 await self._socket.send_text(message.model_dump_json())
-            except (WebSocketDisconnect, RuntimeError):  # how uvicorn says that it has closed
+            except _GONE:
                 self._closed = True
 
     async def _refuse(self, refusal: RefusedError) -> None:
@@ -161,7 +160,8 @@ class _Connection:
         await self._refuse(refusal)
         if not self._closed:
             self._closed = True
-            await self._socket.close(4000 + refusal.status)
+            with suppress(*_GONE):
+                await self._socket.close(4000 + refusal.status)
 
 
 def _parsed(data: str | bytes) -> ClientMessage:

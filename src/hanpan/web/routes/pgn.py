@@ -27,6 +27,9 @@ from hanpan.web.storage import Storage
 _COMMAND = re.compile(r"\[%\w+\s[^\[\]]*\]")  # such as a clock time, which is for programs
 _PGN = "application/x-chess-pgn"
 _FILE: dict[str, Any] = {"content": {_PGN: {"schema": {"type": "string"}}}}
+_BYTES = {
+    "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
+}
 
 router = APIRouter(tags=["records"])
 
@@ -62,7 +65,7 @@ async def export_games(visit: KnownVisit) -> Response:
 
 
 @router.post(
-    UPLOAD_PATH, status_code=201, responses=documented(401), openapi_extra={"requestBody": _FILE}
+    UPLOAD_PATH, status_code=201, responses=documented(401), openapi_extra={"requestBody": _BYTES}
 )
 async def import_games(
     request: Request,
