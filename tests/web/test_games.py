@@ -174,6 +174,17 @@ def test_a_forgotten_visitor_is_told_but_a_seat_token_does_no_harm(server):
     assert server.request("POST", "/api/games", {}, server.create().token).status_code == 201
 
 
+def test_the_list_says_which_games_can_be_deleted(server):
+    token = server.visitor()
+    shared, alone = server.create(token), server.create(token, mode="local")
+    shared.friend()
+    games = server.call("GET", "/api/games", token=token)["games"]
+    assert {game["id"]: game["deletable"] for game in games} == {
+        shared.game: False,
+        alone.game: True,
+    }
+
+
 def test_only_a_game_of_ones_own_can_be_deleted(server):
     white, _black = server.friends()
     assert refusal(white.request("DELETE")) == (403, "not_yours")

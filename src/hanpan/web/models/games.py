@@ -188,6 +188,7 @@ class GameSummary(BaseModel):
     clock: str | None
     outcome: Ending | None
     updated: datetime
+    deletable: bool = Field(description="Whether you may delete it.")
 
 
 class GameList(BaseModel):

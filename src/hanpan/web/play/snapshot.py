@@ -93,6 +93,7 @@ def summary(hosted: HostedGame, caller: Caller, updated_at: float) -> GameSummar
             "clock": game.control and str(game.control),
             "outcome": _ending(hosted.saved),
             "updated": datetime.fromtimestamp(updated_at, UTC),
+            "deletable": access.may_delete(hosted, caller),
         }
     )
 
