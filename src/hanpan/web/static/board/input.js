@@ -56,6 +56,8 @@ export function listenToPointer(board, grid) {
   grid.addEventListener("pointercancel", letGo);
   // Left to itself a click would focus a square, and the arrow keys would stop turning the moves.
   grid.addEventListener("mousedown", (event) => event.preventDefault());
+  // The click that follows a tap would land on the promotion chooser that the tap has opened.
+  grid.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
 }
 
 export function listenToKeys(board, grid) {

@@ -7,7 +7,7 @@ const PATIENCE_MS = 60_000;
 
 let token = null;
 
-export class ApiError extends Error {
+class ApiError extends Error {
   /** `status` is 0 when no answer came. */
   constructor(status, { detail, squares = [] }) {
     super(detail);

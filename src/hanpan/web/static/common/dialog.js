@@ -5,7 +5,7 @@ import { _ } from "./messages.js";
 export function openDialog(title, ...content) {
   const dialog = h(
     "dialog.dialog",
-    { "aria-label": title, onclose: () => dialog.remove() },
+    { "aria-label": title, tabindex: -1, onclose: () => dialog.remove() },
     h(
       "div.dialog-body",
       {},
@@ -22,6 +22,7 @@ export function openDialog(title, ...content) {
   dialog.addEventListener("mousedown", (event) => event.target === dialog && dialog.close());
   document.body.append(dialog);
   dialog.showModal();
+  if (!dialog.querySelector("[autofocus]")) dialog.focus(); // rather than its close button
   return dialog;
 }
 

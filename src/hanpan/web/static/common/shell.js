@@ -38,7 +38,7 @@ export function idInAddress() {
 
 export function showDeadEnd(main, { status, message }) {
   const missing = status === 404;
-  const title = missing ? _("Nothing on this square") : _("This page cannot be shown");
+  const title = missing ? _("This knight is lost") : _("This page cannot be shown");
   setTitle(title);
   fill(
     main,

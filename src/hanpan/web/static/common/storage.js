@@ -47,7 +47,7 @@ export function dropSecret() {
 }
 
 function keepInHistory() {
-  history.replaceState({ unsaved }, "");
+  if (Object.keys(unsaved).length) history.replaceState({ unsaved }, "");
 }
 
 function carry() {

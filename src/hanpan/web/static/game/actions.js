@@ -1,5 +1,6 @@
 // What a player can do besides moving. The server's `you.can` decides what is offered.
 
+import { sideName } from "../board/pieces.js";
 import { confirmed } from "../common/dialog.js";
 import { button, fill, h, linkButton } from "../common/dom.js";
 import { _, N_ } from "../common/messages.js";
@@ -19,12 +20,12 @@ export class Actions {
   #tools;
   #nextSteps;
   #shownOffers = "";
+  #resignation = "";
 
   /** `handlers` are `act(action)`, `hint()`, `invite()` and `share()`. */
   constructor(id, { act, hint, invite, share }) {
     const tool = (symbol, label, onclick) => button(label, onclick, { symbol, kind: "tool" });
-    const resign = async () =>
-      (await confirmed(_("Resign this game?"), _("Resign"))) && act("resign");
+    const resign = async () => (await confirmed(this.#resignation, _("Resign"))) && act("resign");
     const main = { kind: "primary" };
     this.#act = act;
     this.#tools = {
@@ -47,12 +48,16 @@ export class Actions {
     const { can, sides } = game.you;
     const playing = sides.length > 0 && !game.outcome && game.mode !== "imported";
     for (const [ability, tool] of Object.entries(this.#tools)) {
-      tool.hidden = !playing || (ability === "hint" && game.mode === "friend");
+      tool.hidden = !playing || (ability === "hint" && game.mode !== "computer");
       tool.disabled = !can.includes(ability);
     }
     for (const [ability, step] of Object.entries(this.#nextSteps)) {
       step.hidden = !can.includes(ability) || (ability === "review" && (playing || !game.ply));
     }
+    this.#resignation =
+      sides.length > 1
+        ? _("Resign for {side}?", { side: sideName(game.turn) })
+        : _("Resign this game?");
     this.#showOffers(game);
   }
 

@@ -15,7 +15,7 @@ export function tellNews(before, game) {
   }
   if (game.outcome && !before.outcome) {
     announce(game.outcome.sentence);
-    playSound("finish");
+    playSound(own && game.outcome.winner !== own ? "notice" : "finish");
   } else if (isWaiting(before) && !isWaiting(game)) {
     toast(_("Both players are here. The game is on."));
     playSound("notice");

@@ -21,7 +21,7 @@ export class Play {
   #earlier = null; // the position being looked back at
   #planned = null; // a move made ahead of one's turn
   #marks = {}; // a hint's arrow or a refusal's squares, until the next move
-  #sending = false;
+  #sentAt = null; // the ply of a move that is on its way to the server
   #invitation = null;
 
   #status = new Status();
@@ -67,7 +67,7 @@ export class Play {
     this.#entry.hidden = !game.you.sides.length || !this.#isOn();
     setTitle(`${standing(game, game.you.sides)} · ${gameTitle(game)}`);
     // The board already shows the move that is on its way.
-    if (!this.#sending || game.ply !== before.ply) this.#draw();
+    if (!this.#sending) this.#draw();
     this.#playPlanned();
   }
 
@@ -101,6 +101,11 @@ export class Play {
     this.#table.show(game, game, { ...hands, ...this.#marks });
   }
 
+  /** The socket may bring the move back before its own request is answered. */
+  get #sending() {
+    return this.#sentAt === this.#game.ply;
+  }
+
   #isOn() {
     return !this.#game.outcome && this.#game.mode !== "imported" && !isWaiting(this.#game);
   }
@@ -128,12 +133,12 @@ export class Play {
   async #move(move) {
     if (this.#sending) return false;
     const { id, ply } = this.#game;
-    this.#sending = true;
+    this.#sentAt = ply;
     const moved = await this.#attempt(async () => {
       this.update(await post(`/games/${id}/moves`, { move, ply }));
     });
-    this.#sending = false;
-    this.#draw();
+    if (this.#sentAt === ply) this.#sentAt = null;
+    if (!this.#sending) this.#draw();
     this.#playPlanned();
     return moved;
   }

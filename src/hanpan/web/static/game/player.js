@@ -4,6 +4,9 @@ import { _ } from "../common/messages.js";
 import { Clock } from "./clock.js";
 import { playerName } from "./words.js";
 
+const KIND_ORDER = "PNBRQK";
+const byKind = (one, other) => KIND_ORDER.indexOf(one[1]) - KIND_ORDER.indexOf(other[1]);
+
 /** One side's name, score, captures and clock. */
 export class PlayerBar {
   clock = new Clock();
@@ -27,7 +30,7 @@ export class PlayerBar {
     const side = this.#side;
     const score = board.scores[side];
     const lead = score - board.scores[opposite(side)];
-    const captured = board.captured[side].slice().sort();
+    const captured = board.captured[side].slice().sort(byKind);
     const taken = _("Taken: {pieces}", { pieces: captured.map(pieceName).join(", ") });
     this.element.classList.toggle("to-move", !game.outcome && game.turn === side);
     fill(this.#name, userText(playerName(game, side)));

@@ -91,7 +91,7 @@ function sideChoice(chosen) {
   const kings = (...pieces) => h("span.kings", {}, pieces.map(piecePicture));
   const options = [
     { value: "white", label: _("White"), picture: kings("wK") },
-    { value: "random", label: _("Either"), picture: kings("wK", "bK") },
+    { value: "random", label: _("Random"), picture: kings("wK", "bK") },
     { value: "black", label: _("Black"), picture: kings("bK") },
   ];
   return choice("side", _("Your side"), options, chosen);

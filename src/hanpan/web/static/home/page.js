@@ -8,11 +8,10 @@ import { sampleTrack } from "../race/sample.js";
 import { askForGame, MODES } from "./new-game.js";
 
 const SHOWN_UNFINISHED = 3;
+// Only the middle of the board is in the picture.
 const COVER = {
-  ...{ a8: "bR", c8: "bB", d8: "bQ", f8: "bR", g8: "bK", a7: "bP", b7: "bP", f7: "bP" },
-  ...{ g7: "bP", h7: "bP", c6: "bN", d6: "bP", f6: "bN", c5: "bB", e5: "bP", g5: "wN" },
-  ...{ c4: "wB", e4: "wP", h5: "wQ", c3: "wN", d3: "wP", a2: "wP", b2: "wP", f2: "wP" },
-  ...{ g2: "wP", h2: "wP", a1: "wR", c1: "wB", f1: "wR", g1: "wK" },
+  ...{ c6: "bR", e6: "bK", g6: "bP", b5: "bP", d5: "bN", f5: "bP" },
+  ...{ g5: "wN", b4: "wP", d4: "wQ", f4: "wB" },
 };
 
 openPage("/", async (main) => {

@@ -6,20 +6,32 @@ import { idInAddress, openPage, setTitle } from "../common/shell.js";
 import { remember, visit } from "../common/storage.js";
 import { chosenNames, isFullOrder } from "./podium.js";
 import { results } from "./results.js";
-import { draftOf, setup, startRace } from "./setup.js";
+import { draftOf, runRace, setup } from "./setup.js";
 import { Stage } from "./stage.js";
 
 openPage("/race", async (main) => {
   setTitle(_("Car race"));
   if (idInAddress()) await watch(main, await get(`/races/${idInAddress()}`));
-  else fill(main, setup());
+  else
+    fill(
+      main,
+      setup((values) => start(main, values)),
+    );
+  addEventListener("popstate", () => location.reload());
 });
+
+/** The page is not left, since that would end full screen and, in some browsers, the sound. */
+async function start(main, values) {
+  const race = await runRace(values);
+  history.pushState(history.state, "", `/races/${race.id}`);
+  watch(main, race);
+}
 
 async function watch(main, race) {
   const names = race.cars.map((car) => car.name);
   const others = names.filter((name) => !chosenNames(race).includes(name));
   const raceAmong = (entrants) => () =>
-    startRace(draftOf(race, entrants)).catch((error) => toast(error.message));
+    start(main, draftOf(race, entrants)).catch((error) => toast(error.message));
   const edit = () => {
     remember("race", draftOf(race, names));
     visit("/race");
@@ -42,7 +54,8 @@ async function watch(main, race) {
   const stage = new Stage(race, afterwards);
   const details = results(race);
   main.classList.add("wide");
-  fill(main, stage.element, details);
+  fill(main, stage.element, details).focus();
+  scrollTo(0, 0);
   if (prefersStillness()) stage.showResult();
   else await play();
 }

@@ -5,10 +5,11 @@ import { carPicture, paintOf } from "./cars.js";
 const STEPS = 3;
 const CARS_ON_A_STEP = 3;
 const NAMES_IN_HEADLINE = 12;
+const NAMES_IN_ORDER = 40;
 const CONFETTI = 48;
 
-export function isFullOrder({ pick, cars }) {
-  return pick === cars.length && pick > 1;
+export function isFullOrder({ pick, last, cars }) {
+  return !last && pick === cars.length && pick > 1;
 }
 
 /** The names that the race was held to find. */
@@ -23,7 +24,6 @@ export function byPlace({ cars }) {
 }
 
 export function podium(race) {
-  const chosen = chosenNames(race);
   // Those picked from the back get the podium to themselves, with the very last on top.
   const cars = race.last ? byPlace(race).slice(-race.pick).reverse() : byPlace(race);
   const places = [...new Set(cars.map((car) => car.place))]
@@ -35,24 +35,44 @@ export function podium(race) {
       cars.filter((car) => car.place === place),
     ),
   );
-  const names = h("h2", {}, nameList(chosen, NAMES_IN_HEADLINE));
+
   return h(
     "div.ceremony",
     {},
     confetti(),
-    h(
-      "div.headline",
-      {},
-      h("p", {}, title(race, chosen.length)),
-      setVariables(names, { letters: names.textContent.length }),
-    ),
+    h("div.headline", {}, isFullOrder(race) ? fullOrder(race.picked) : headline(race)),
     h("ol.podium", {}, steps),
   );
 }
 
+function headline(race) {
+  const chosen = chosenNames(race);
+  const names = h("h2", {}, nameList(chosen, NAMES_IN_HEADLINE));
+  return [
+    h("p", {}, title(race, chosen.length)),
+    setVariables(names, { letters: names.textContent.length }),
+  ];
+}
+
+/** As much of the order as a wall can show; the table below has it all. */
+function fullOrder(names) {
+  const items = names
+    .slice(0, NAMES_IN_ORDER)
+    .map((name, index) => h("li", {}, h("b", {}, index + 1), " ", userText(name)));
+  const count = names.length - items.length;
+  const order = h(
+    "ol.order",
+    {},
+    items,
+    count > 0 && h("li", {}, _("and {count} more", { count })),
+  );
+  // Each item is as wide as its text and a few letters more, and they must all share one area.
+  return setVariables(order, { scale: (order.textContent.length + 3 * items.length) ** -0.5 });
+}
+
 function title(race, count) {
   if (race.last) return _("Picked from the back");
-  if (isFullOrder(race)) return _("First place");
+
   return race.pick ? _("Picked") : ngettext("Winner", "Winners", count);
 }
 

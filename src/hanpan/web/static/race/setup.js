@@ -3,7 +3,7 @@ import { fill, h } from "../common/dom.js";
 import { choice, field, form } from "../common/forms.js";
 import { _, ngettext } from "../common/messages.js";
 import { settings } from "../common/shell.js";
-import { recall, remember, visit } from "../common/storage.js";
+import { recall, remember } from "../common/storage.js";
 import { isFullOrder } from "./podium.js";
 import { sampleNames } from "./sample.js";
 import { Track } from "./track.js";
@@ -18,9 +18,9 @@ export function draftOf(race, names) {
   return { names: names.join("\n"), rounds: race.rounds, goal, count, long: true };
 }
 
-/** Have the server run a race, and go to watch it. */
-export async function startRace({ names, rounds, goal, count, long, seed }) {
-  const { id } = await post("/races", {
+/** Have the server run a race. */
+export function runRace({ names, rounds, goal, count, long, seed }) {
+  return post("/races", {
     names,
     rounds: wholeNumber(rounds, _("The number of rounds must be a whole number from 1 up.")),
     order: goal === "order",
@@ -31,14 +31,14 @@ export async function startRace({ names, rounds, goal, count, long, seed }) {
     ...(long && { max_name: settings.longest_player_name }),
     ...(seed && { seed }),
   });
-  visit(`/races/${id}`);
 }
 
-export function setup() {
+/** The form and its preview. `start(values)` may fail, and the form then says why. */
+export function setup(start) {
   const draft = recall("race", FIRST_DRAFT);
   const number = (name) => h("input", { name, value: draft[name], inputmode: "numeric" });
   const placeholder = sampleNames().join("\n");
-  const names = h("textarea", { name: "names", rows: 6, placeholder }, draft.names);
+  const names = h("textarea", { name: "names", rows: 5, placeholder }, draft.names);
   const count = field(_("How many to pick"), number("count"));
   const longest = { count: settings.longest_player_name };
   const fields = [
@@ -62,7 +62,7 @@ export function setup() {
       ),
     ),
   ];
-  const entry = form(fields, { label: _("Start the race"), symbol: "flag" }, startRace);
+  const entry = form(fields, { label: _("Start the race"), symbol: "flag" }, start);
   const preview = h("div.preview");
   const follow = () => {
     const values = Object.fromEntries(new FormData(entry));
@@ -72,10 +72,8 @@ export function setup() {
   };
   entry.addEventListener("input", () => remember("race", follow()));
   follow();
-  return [
-    h("div.page-head", {}, h("h1", {}, _("Set up a race"))),
-    h("div.race-setup", {}, h("div.card", {}, entry), preview),
-  ];
+  const card = h("div.card", {}, h("h1", {}, _("Set up a race")), entry);
+  return h("div.race-setup", {}, card, preview);
 }
 
 function goalChoice(chosen) {

@@ -88,7 +88,11 @@ export class Review {
     const chip = (ply) => {
       const move = moves[ply - 1];
       const sign = move.judgement && judgementSign(move.judgement);
-      return h("button.chip", { onclick: () => this.show(ply) }, this.#numbered(move), sign);
+      const onclick = () => {
+        this.show(ply);
+        this.#table.board.element.scrollIntoView({ block: "nearest" });
+      };
+      return h("button.chip", { onclick }, this.#numbered(move), " ", sign);
     };
     const label = h("span.label", {}, _("Turning points"));
     return (
