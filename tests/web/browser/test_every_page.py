@@ -1,0 +1,69 @@
+"""Every page is accessible, fits the screen and speaks the visitor's language."""
+
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.web.browser.people import DESKTOP, PHONE
+from tests.web.servers import play
+
+LOOKS = {
+    "English, light, desktop": {**DESKTOP, "locale": "en-GB", "color_scheme": "light"},
+    "Korean, dark, phone": {**PHONE, "locale": "ko-KR", "color_scheme": "dark"},
+}
+
+
+def tour(person, server):
+    """Go through every page and its main dialogs, stopping at each with its name."""
+    page, token = person.page, person.become_visitor()
+    host = server.create(token, clock="5+3", name="가" * 40)
+    guest = server.create(name="민아")
+    race = server.call("POST", "/api/races", {"names": "가,나,다,라", "rounds": 5, "pick": 1})
+
+    def at(address, landmark):
+        person.open(address)
+        expect(page.locator(landmark).first).to_be_visible()
+        return address
+
+    yield at("/", ".game-card")
+    page.locator(".way").first.click()
+    yield "a new game"
+    yield at(f"/games/{host.game}", ".qr")
+    yield at(f"/games/{guest.game}#invite={guest.invite}", "dialog")
+    friend = host.friend(name="준호")
+    play([host, friend], "e4 e5 Qh5 Nc6 Bc4 Nf6")
+    friend.act("offer_draw")
+    yield at(f"/games/{host.game}", ".offer")
+    host.move("Qxf7#")
+    yield at(f"/games/{host.game}/review", ".graph")
+    yield at("/games", ".game-card")
+    yield at("/race", ".track")
+    yield at(f"/races/{race['id']}", ".podium")
+    page.locator(".afterwards button").first.click()
+    page.locator(".stage-bar .icon-button").first.click()
+    yield "a race, paused"
+    yield at("/no/such/page", ".dead-end")
+
+
+@pytest.mark.parametrize("look", LOOKS)
+def test_every_page(arrive, server, look):
+    person = arrive(**LOOKS[look])
+    width = LOOKS[look]["viewport"]["width"]
+    for stop in tour(person, server):
+        checked = Axe().run(person.page)
+        assert checked.violations_count == 0, f"{stop}\n{checked.generate_report()}"
+        assert person.page.evaluate("document.documentElement.scrollWidth") <= width, stop
+        if look.startswith("Korean"):
+            text = person.page.locator("body").inner_text() + person.page.title()
+            assert not re.findall(r"[A-Za-z]{2,} [a-z]{2,}", text.replace("hanpan serve", "")), stop
+
+
+def test_language_and_colours_are_switched_and_remembered(arrive):
+    person = arrive().open("/")
+    person.press("Use dark colours", "한국어")
+    person.reads("한 판 할까요?")
+    person.open("/games/unknown").reads("나이트가 길을 잃었습니다")
+    expect(person.page.locator("html")).to_have_attribute("data-theme", "dark")
+    expect(person.page.locator("html")).to_have_attribute("lang", "ko")

@@ -1,0 +1,78 @@
+"""The list of games, PGN in and out, and the review."""
+
+from playwright.sync_api import expect
+
+from tests.support import hanpan
+from tests.web.browser.people import friends
+
+SCHOLARS_MATE = """[White "<img src=x>"]
+[Black "김철수"]
+[Result "1-0"]
+
+1. e4 e5 2. Qh5 {<script>early</script>} Nc6 3. Bc4 Nf6 4. Qxf7# 1-0
+"""
+
+
+def test_pgn_comes_in_goes_out_and_is_deleted(arrive):
+    person = arrive()
+    person.import_pgn(SCHOLARS_MATE + "\n1. e4 e5 2. Ke3 *\n")
+    person.sees("1 game was imported.")
+    person.sees("Ke3")
+    arrive().open("/games").reads("No games yet")
+
+    person.follow("<img src=x> vs 김철수")
+    person.press("Qh5")
+    person.sees("<script>early</script>")
+    person.press("Share")
+    with person.page.expect_download() as saving:
+        person.press("Download PGN")
+    assert "Qxf7# 1-0" in saving.value.path().read_text(encoding="utf-8")
+
+    person.open("/games").press("Delete: <img src=x> vs 김철수", "Delete")
+    person.reads("No games yet")
+
+
+def test_a_file_from_korean_windows_is_read(arrive):
+    person = arrive().open("/games")
+    person.press("Import PGN")
+    saved = SCHOLARS_MATE.replace("\n", "\r\n").encode("cp949")
+    file = {"name": "대국.pgn", "mimeType": "text/plain", "buffer": saved}
+    person.page.get_by_label("A PGN file").set_input_files(file)
+    person.press("Import")
+    person.sees("김철수")
+
+
+def test_the_private_link_goes_on_with_a_console_game(arrive, server):
+    hanpan("chess", "--db", server.database, stdin="start\nmove b2 b3\nend\n")
+    owner = arrive().open(f"/games#owner={server.owner_key}")
+    assert "#" not in owner.page.url
+    owner.page.get_by_role("main").get_by_role("listitem").get_by_role("link").first.click()
+    owner.type_moves("e5")
+    owner.press("Share")
+    command = owner.box("Go on in the console").input_value().split()
+    assert "....P...\n........\n.p......" in hanpan(*command[1:], "--db", server.database).out
+
+
+def test_the_review_finds_the_blunder_and_points_at_a_better_move(arrive):
+    person = arrive()
+    person.import_pgn(SCHOLARS_MATE)
+    person.follow("<img src=x> vs 김철수")
+    person.follow("Review")
+    person.sees("Black's accuracy")
+    person.press("3… Nf6 Blunder")
+    person.finds("f6", "Black knight")
+    person.sees("Better: ")
+    expect(person.page.locator(".arrow")).to_have_count(1)
+
+    graph = person.page.get_by_role("img", name="White's chances")
+    graph.click(position={"x": graph.bounding_box()["width"] - 3, "y": 20})
+    person.finds("f7", "White queen")
+
+
+def test_the_review_is_closed_while_friends_play(arrive, server):
+    white, _black = friends(arrive, server)
+    white.type_moves("e4")
+    expect(white.page.get_by_role("link", name="Review")).to_be_hidden()
+    white.open(f"{white.page.url}/review")
+    expect(white.page.locator(".panel").get_by_role("alert")).not_to_be_empty()
+    expect(white.page.locator(".graph")).to_have_count(0)
