@@ -73,9 +73,8 @@ def test_a_move_planned_ahead_is_played_only_if_it_turns_out_legal(arrive, serve
 
 def test_the_server_calls_time(arrive, server):
     white, black = friends(arrive, server, clock="0.05+0")
-    black.click_move("e7e5")
-    white.type_moves("e4")
-    black.sees("Winner: Black (time out)")
+    white.click_move("e2e4")
+    black.sees("Winner: White (time out)")
     expect(black.page.get_by_role("timer").filter(has_text="0:00.0")).to_have_count(1)
 
 
