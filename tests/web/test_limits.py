@@ -17,6 +17,7 @@ SMALL = {
     "reviews": 1,
     "review_ms": 10_000,
     "requests_per_minute": 60,
+    "creations_per_hour": 150,
     "analyses_per_minute": 1,
     "messages_per_minute": 3,
     "sockets_per_address": 1,
@@ -92,6 +93,19 @@ def test_the_size_of_an_import(small):
     answer = small.call("POST", "/api/pgn", "1. e4 e5 d4 d5 *\n\n1. e4 e5 d4 d5 a3 *", token)
     assert [game["ply"] for game in answer["games"]] == [4]
     assert answer["problems"] == ["Game 2 has over 4 half-moves."]
+
+
+def test_the_size_of_an_imported_game(server):
+    games = "".join(f"1. e4 {{{'x' * length}}} *\n\n" for length in (199_800, 200_000))
+    answer = server.call("POST", "/api/pgn", games, server.visitor())
+    assert len(answer["games"]) == 1
+    assert answer["problems"] == ["Game 2 has over 200,000 characters."]
+
+
+def test_a_large_upload_counts_as_many_creations(small):
+    token, data = small.visitor(), "1. e4 *".ljust(1_000_000)
+    answers = (small.request("POST", "/api/pgn", data, token, from_address(5)) for _try in "12")
+    assert [answer.status_code for answer in answers] == [201, 429]
 
 
 def test_the_length_of_a_game_and_the_work_on_reviews(small):

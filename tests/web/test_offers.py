@@ -1,5 +1,7 @@
 """Resignation, draws, takebacks and rematches."""
 
+import random
+
 import pytest
 
 from tests.web.servers import Player, play, refusal
@@ -100,3 +102,26 @@ def test_what_a_state_does_not_allow_is_refused(server):
         white.act(action)
         check(white, black)
     assert white.watcher().try_action("accept_rematch").status_code == 401
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_what_a_state_allows_works_and_the_socket_keeps_the_same_moves(server, seed):
+    dice = random.Random(seed)
+    players = server.friends(rules=["capture", "standard"][seed % 2], clock="60+1")
+    endings = {"resign", "accept_draw", "claim_draw"}
+    with players[0].watcher().socket() as socket:
+        for _step in range(60):
+            player = dice.choice(players)
+            state = player.state()
+            choices = sorted(set(state["you"]["can"]) & set(ACTIONS) - endings)
+            if "move" in state["you"]["can"] and dice.random() < 0.7:
+                player.move(dice.choice(state["legal_moves"]))
+            elif choices:
+                player.act(dice.choice(choices))
+        final, moves, seen = players[0].state(), [], {"revision": 0}
+        while seen["revision"] < final["revision"]:
+            seen = socket.state()
+            moves[seen["moves_from"] :] = seen["moves"]
+    assert (moves, seen["fen"], seen["offers"]) == (final["moves"], final["fen"], final["offers"])
+    last = players[0].call("GET", "/history")["boards"][-1]
+    assert (last["fen"], last["captured"]) == (final["fen"], final["captured"])

@@ -30,12 +30,13 @@ def read_upload(data: bytes, encoding: str | None, limits: Limits) -> tuple[list
         if isinstance(game, PgnError):
             problems.append(describe_pgn_error(game))
         elif len(game.main_line) > limits.game_plies:
-            most = limits.game_plies
-            problems.append(
-                _("Game {number} has over {limit:,} half-moves.", number=number, limit=most)
-            )
+            facts = {"number": number, "limit": limits.game_plies}
+            problems.append(_("Game {number} has over {limit:,} half-moves.", **facts))
+        elif len((entry := Entry.of(game)).pgn) > limits.pgn_game_characters:
+            facts = {"number": number, "limit": limits.pgn_game_characters}
+            problems.append(_("Game {number} has over {limit:,} characters.", **facts))
         else:
-            entries.append(Entry.of(game))
+            entries.append(entry)
     if not entries:
         raise RefusedError(
             422, "bad_pgn", "\n".join(problems) or _("There is no game in that PGN.")

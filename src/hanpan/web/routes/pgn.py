@@ -25,6 +25,7 @@ from hanpan.web.site import AnonymousVisit, KnownVisit
 from hanpan.web.storage import Storage
 
 _COMMAND = re.compile(r"\[%\w+\s[^\[\]]*\]")  # such as a clock time, which is for programs
+_BYTES_A_CREATION = 10_000  # so that the rate of creations bounds the work and the disk too
 _PGN = "application/x-chess-pgn"
 _FILE: dict[str, Any] = {"content": {_PGN: {"schema": {"type": "string"}}}}
 _BYTES = {
@@ -74,9 +75,9 @@ async def import_games(
 ) -> Imported:
     """Good games go in, and each bad one is named. Importing a file again doubles nothing."""
     site, visitor, data = visit.site, visit.visitor, await request.body()
-    visit.count_creation()
+    visit.count_creation(by_size := 1 + len(data) // _BYTES_A_CREATION)
     entries, problems = await asyncio.to_thread(uploads.read_upload, data, encoding, site.limits)
-    visit.count_creation(len(entries) - 1)
+    visit.count_creation(max(0, len(entries) - by_size))
     games = []
     for entry, copy in zip(entries, uploads.copy_numbers(entries), strict=True):
         # One at a time, so that moves get their turn at the store.
