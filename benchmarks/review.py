@@ -37,6 +37,16 @@ def compare(record, review):
     return counts
 
 
+def best_scale(pairs):
+    """The factor on our centipawns that brings the winning chances closest to the deep ones."""
+
+    def error(factor):
+        scaled = ((Evaluation(round(factor * ours.centipawns)), deep) for ours, deep in pairs)
+        return sum((ours.chances() - deep.chances()) ** 2 for ours, deep in scaled)
+
+    return min((step / 20 for step in range(10, 41)), key=error)
+
+
 def share(part, whole):
     return f"{part} of {whole} ({part / max(1, whole):.1%})"
 
@@ -49,16 +59,20 @@ def main():
     options = parser.parse_args()
 
     analysts = [Analyst() for _ in range(options.threads)]
-    counts, started = Counter(), time.process_time()
+    counts, pairs, started = Counter(), [], time.process_time()
     for record in read_pgn(options.file).with_errors():
         if not isinstance(record, Exception) and any(map(deep_evaluation, record.main_line[:1])):
-            counts += compare(record, review_game(record.to_game(), analysts, options.movetime))
+            review = review_game(record.to_game(), analysts, options.movetime)
+            counts += compare(record, review)
+            both = zip(review.evaluations[1:], map(deep_evaluation, record.main_line), strict=True)
+            pairs += [(ours, deep) for ours, deep in both if deep is not None]
     spent_ms = 1000 * (time.process_time() - started) / max(1, counts["moves"])
 
     print(f"{counts['games']} games, {counts['moves']} moves, {spent_ms:.0f} ms of CPU a move")
     print("Lose 15 points or more, marked:", share(counts["blunders marked"], counts["blunders"]))
     print("Lose under 2 points, marked:", share(counts["sound marked"], counts["sound"]))
     print("Mistakes and blunders with a cause:", share(counts["explained"], counts["marked"]))
+    print(f"Our centipawns fit best when multiplied by {best_scale(pairs):.2f}")
 
 
 if __name__ == "__main__":

@@ -113,6 +113,14 @@ PROVEN = {
         "Qxe6+ would have taken the pawn on e6.",
         "Qxe6+으로 e6의 폰을 잡을 수 있었습니다.",
     ),
+    "the better move gives the same piece, but gets more for it": (
+        (
+            "3r2k1/5p1p/P2r2p1/8/5P2/1Nn5/R2p2PP/3R2K1 w - - 0 36",
+            *("Raxd2", "-120 Rdxd2 Nxa2 Rxa2 Ra8", "-850 Nxd1 Rxd6 Rxd6 Nc5 Nc3"),
+        ),
+        "It leaves the rook on d1 to be taken by the knight on c3.",
+        "d1의 룩이 c3의 나이트에게 잡힙니다.",
+    ),
     "stalemate": (
         ("7k/8/5K2/8/8/8/8/6Q1 w - - 0 1", "Qg6", "#1 Qg7#", "0"),
         "It ends the game in a draw: stalemate. Qg7# would have mated in 1 move.",

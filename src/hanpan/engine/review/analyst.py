@@ -13,6 +13,10 @@ BUILT_IN = "hanpan" if COMPILED else "hanpan (interpreted)"
 _LONGEST_LINE = 16  # plies kept of a line that does not end the game
 _SHORTEST_LINE = 5
 
+# The formulas expect lichess's centipawns, which run larger than ours for the same positions.
+# benchmarks/review.py prints the factor by which this should change after a retuning.
+_BUILT_IN_SCALE = 1.3
+
 # On a slow or busy machine, a short search overruns its time rather than turn into guesswork.
 _NODES_PER_MS = 700  # less than an idle core searches
 _FEWEST_NODES, _ENOUGH_NODES = (4_000, 40_000) if COMPILED else (600, 600)
@@ -51,7 +55,8 @@ class Analyst:
             winner = turn if mate > 0 else turn.opponent
             return Finding(Evaluation.won_by(winner, abs(mate)), line.pv)
         score = line.score if turn is Color.WHITE else -line.score
-        return Finding(Evaluation(score.centipawns), line.pv[:_LONGEST_LINE])
+        scale = _BUILT_IN_SCALE if isinstance(self._engine, Engine) else 1
+        return Finding(Evaluation(round(scale * score.centipawns)), line.pv[:_LONGEST_LINE])
 
     def _best_line(self, past: Sequence[Position], time_ms: int, stop: StopSignal) -> Line | None:
         lines = self._engine.analyse(past, Limits(movetime_ms=time_ms), stop=stop)

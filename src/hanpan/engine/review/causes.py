@@ -11,8 +11,8 @@ from hanpan.chess import Color, Kind, Move, Position, Square, Termination
 from hanpan.engine.review.finding import Finding
 from hanpan.engine.review.material import VALUES, Tally, in_danger, lasting_gains, tallies
 
-# Material is the cause only if it and the fall in the evaluation are within this ratio.
-_WIDEST_RATIO = 3.5
+# Material is the cause only if its worth is between these shares of the fall in the evaluation.
+_LEAST_SHARE, _MOST_SHARE = 0.28, 2.2
 _CLEAR_LEAD = 700  # centipawns; beyond it, evaluations say little about material
 
 
@@ -129,7 +129,7 @@ def _telling_gains(
         return
     for whole in lasting_gains(tallies(position, line, side)):
         tally, difference = whole.beyond(anyway), whole.gain - anyway.gain
-        if tally.gain > 0 and 0 < fall / _WIDEST_RATIO <= difference <= fall * _WIDEST_RATIO:
+        if tally.gain > 0 and 0 < fall * _LEAST_SHARE <= difference <= fall * _MOST_SHARE:
             yield tally
 
 

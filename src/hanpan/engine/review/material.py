@@ -8,11 +8,13 @@ from hanpan.chess import Color, Kind, Move, Position, Square
 
 VALUES = {Kind.PAWN: 1, Kind.KNIGHT: 3, Kind.BISHOP: 3, Kind.ROOK: 5, Kind.QUEEN: 9, Kind.KING: 0}
 HORIZON = 10  # plies; an engine's line gets less sure towards its end
+_LATEST_GAIN = 7  # plies
 
 
 class Tally(NamedTuple):
-    """What one side has won and given so far, with even trades left out."""
+    """What one side has won and given after some plies, with even trades left out."""
 
+    plies: int
     gain: int  # in pawns, promotions included
     won: tuple[Kind, ...]
     given: tuple[Kind, ...]
@@ -23,7 +25,7 @@ class Tally(NamedTuple):
         won = _listed(Counter(self.won) - Counter(other.won))
         given = _listed(Counter(self.given) - Counter(other.given))
         shared = _worth(self.won) - _worth(won) - _worth(self.given) + _worth(given)
-        if shared <= 0:
+        if not 0 < shared <= other.gain:
             return self
         return self._replace(gain=self.gain - shared, won=won, given=given)
 
@@ -41,16 +43,18 @@ def tallies(position: Position, line: Sequence[Move], side: Color) -> list[Tally
         if _at_rest(position, line[plies] if plies < len(line) else None):
             won, given = _uneven(taken[side], taken[side.opponent])
             gain = _balance(position, side) - start
-            found.append(Tally(gain, won, given, promoted))
+            found.append(Tally(plies, gain, won, given, promoted))
     return found
 
 
 def lasting_gains(rests: Sequence[Tally]) -> list[Tally]:
-    """The tallies that show a gain of which the line gives nothing back later."""
+    """The tallies that show an early gain, of which the line gives nothing back later."""
     return [
         tally
         for index, tally in enumerate(rests)
-        if tally.gain > 0 and all(later.gain >= tally.gain for later in rests[index:])
+        if tally.gain > 0
+        and tally.plies <= _LATEST_GAIN
+        and all(later.gain >= tally.gain for later in rests[index:])
     ]
 
 
