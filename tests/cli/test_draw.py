@@ -35,7 +35,10 @@ def test_a_past_round_is_announced_as_a_rehearsal():
 
 
 def test_a_ticket_can_go_straight_to_a_file(tmp_path):
-    announce("--rounds", 5, "--pick", 2, "--beacon-round", 1000, "--output", tmp_path / "t.json")
+    run = announce(
+        "--rounds", 5, "--pick", 2, "--beacon-round", 1000, "--output", tmp_path / "t.json"
+    )
+    assert re.search(r"To draw: hanpan draw run .*t\.json", run.err)
     assert load(tmp_path / "t.json") == load(TICKET)
 
 
@@ -112,3 +115,9 @@ def test_verify_names_what_was_changed():
 def test_verify_compares_the_posted_fingerprint():
     hanpan("draw", "verify", RESULT, "--fingerprint", FINGERPRINT.upper().replace("-", " "))
     hanpan("draw", "verify", RESULT, "--fingerprint", FINGERPRINT[:9], status=1)
+
+
+def test_a_ticket_and_a_result_that_are_mixed_up_are_named():
+    assert "a ticket, not a result" in hanpan("draw", "verify", TICKET, status=1).err
+    run = hanpan("draw", "run", RESULT, "--beacon", BEACON, status=1)
+    assert "a result, not a ticket. To check it: hanpan draw verify" in run.err

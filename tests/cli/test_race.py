@@ -54,7 +54,7 @@ def test_only_what_is_missing_is_asked():
 
 def test_a_fresh_seed_is_shown_and_replays_the_race():
     first = hanpan("race", "a,b,c", "--rounds", 30)
-    seed = re.search("--seed ([0-9a-f]{32})", first.err)[1]
+    seed = re.search("Seed : ([0-9a-f]{32})", first.err)[1]
     assert hanpan("race", "a,b,c", "--rounds", 30, "--seed", seed).out == first.out
 
 
@@ -150,3 +150,20 @@ def test_ctrl_c_exits_with_130():
         process.send_signal(signal.SIGINT)
         assert process.wait(30) == 130
         assert process.stderr.read().strip() == b""
+
+
+def test_names_may_start_with_a_dash():
+    run = hanpan("race", "-_-,--a", "--seed", "-a,b", "--rounds=1", "--json")
+    result = json.loads(run.out)
+    assert ([car["name"] for car in result["cars"]], result["seed"]) == (["-_-", "--a"], "-a,b")
+
+
+def test_names_typed_with_spaces_are_pointed_to_commas():
+    spaced, long = hanpan("race", stdin="pobi woni\nJonathan\n", status=1).refusals
+    assert "commas" in spaced
+    assert "commas" not in long
+
+
+def test_a_name_with_a_comma_does_not_read_as_two():
+    run = hanpan("race", "--names-file", "-", "--rounds", 1, "--quiet", stdin='name\n"Wu, A"')
+    assert run.out == 'Winners : "Wu, A"\n'

@@ -15,7 +15,7 @@ def listed(*options):
 
 def test_a_race_is_kept_with_its_seed_and_replays_exactly():
     first = hanpan(*RACE)
-    race_id, seed = re.search(r"--replay (\d+), or --seed (\w+)", first.err).groups()
+    seed, race_id = re.search(r"Seed : (\w+)\n.*hanpan race --replay (\d+)", first.err).groups()
     assert hanpan("race", "--replay", race_id).out == first.out
     assert [(race["id"], race["seed"], race["cars"]) for race in listed()] == [(1, seed, 3)]
     table = hanpan("race", "--list").out

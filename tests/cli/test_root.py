@@ -48,3 +48,19 @@ def test_the_version_says_how_the_core_runs(pytestconfig):
     elif os.environ.get("CI"):
         assert out.endswith("(compiled core)\n")
     assert re.fullmatch(r"hanpan \d+\.\d+\.\d+ \(\w+ core\)\n", out)
+
+
+def test_a_mistyped_command_is_guessed():
+    assert "Did you mean 'race'?" in hanpan("rase", status=2).err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("chess --vs easy", "from 1 to 10, not 'easy'"),
+        ("games list --limit 0", "from 1 up, not '0'"),
+        ("games show mine.pgn", "not a game's ID"),
+    ],
+)
+def test_a_bad_number_is_refused_in_words(arguments, cause):
+    assert cause in hanpan(*arguments.split(), status=2).err

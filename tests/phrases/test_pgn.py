@@ -11,7 +11,7 @@ def test_an_error_names_game_line_token_and_cause():
     with speaking("ko"):
         korean = describe_pgn_error(error)
     assert english.startswith("Game 2, line 2: The move 'Be3' can't be played. ")
-    assert korean.startswith("2번째 대국, 2번째 줄: 'Be3' 수는 둘 수 없습니다. ")
+    assert korean.startswith("2번째 대국, 2번째 줄: 둘 수 없는 수입니다: 'Be3'. ")
     assert "d2" in english
     assert "d2" in korean
 

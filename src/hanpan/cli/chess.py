@@ -5,11 +5,11 @@ from typing import Any
 
 import click
 
-from hanpan.cli.options import common_options, database_location
+from hanpan.cli.options import as_game_id, common_options, database_location, not_both, whole_number
 from hanpan.console.chess import lobby
 from hanpan.console.chess.wishes import SittingError, WishError, Wishes
 from hanpan.locale import _
-from hanpan.text.safety import excerpt, printable
+from hanpan.text.safety import printable
 
 LONGEST_NAME = 100
 
@@ -17,13 +17,7 @@ _LATEST = "latest"
 
 
 def _read_game_id(_context: click.Context, _option: click.Parameter, text: str | None) -> object:
-    if text is None or text == _LATEST:
-        return text
-    if not (text.isascii() and text.isdigit() and len(text) < 19):
-        raise click.BadParameter(
-            _("'{text}' is not a game's ID. 'hanpan games list' shows them.", text=excerpt(text))
-        )
-    return int(text)
+    return text if text is None or text == _LATEST else as_game_id(text)
 
 
 def _read_name(_context: click.Context, _option: click.Parameter, text: str | None) -> str | None:
@@ -64,9 +58,9 @@ def _one_of(*choices: str) -> click.Choice[str]:
 @click.option(
     "--vs",
     "level",
-    type=click.IntRange(1, 10),
+    type=whole_number(1, 10),
     metavar="LEVEL",
-    help=_("Play against the computer."),
+    help=_("Play against the computer, at level 1 to 10."),
 )
 @click.option(
     "--engine",
@@ -76,7 +70,7 @@ def _one_of(*choices: str) -> click.Choice[str]:
 )
 @click.option(
     "--movetime",
-    type=click.IntRange(1, 3_600_000),
+    type=whole_number(1, 3_600_000),
     metavar="MS",
     help=_("How long the computer may think about a move, at most."),
 )
@@ -102,7 +96,7 @@ def command(resume: int | str | None, **options: Any) -> None:
     game_id = resume if isinstance(resume, int) else None
     wishes = Wishes(resume is not None, game_id, database=database_location(), **options)
     if wishes.level is not None and wishes.program is not None:
-        raise click.UsageError(_("Choose one opponent: --vs or --engine."))
+        raise not_both("--vs", "--engine")
     # Unless an option has to be checked first, the first prompt doesn't wait for the game to load.
     quick = not wishes.resume and (wishes.fen, wishes.clock, wishes.program) == (None, None, None)
     if quick and not lobby.wait_for_start(wishes):

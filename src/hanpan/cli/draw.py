@@ -10,17 +10,18 @@ from urllib.parse import urlsplit
 
 import click
 
-from hanpan.cli.options import common_options
+from hanpan.cli.options import common_options, whole_number
 from hanpan.cli.race_options import (
     EntryOptions,
+    NamesCommand,
     chosen_display,
     display_options,
     entry_options,
     refuse_together,
     reported,
     save_unless_told_not_to,
-    whole_number,
 )
+from hanpan.console.follow_up import command_line
 from hanpan.console.race.countdown import wait_until
 from hanpan.console.race.export import json_text
 from hanpan.console.race.files import read_file
@@ -59,6 +60,7 @@ def command(context: click.Context) -> None:
 
 
 @command.command(
+    cls=NamesCommand,
     help=_("Print a ticket, and the fingerprint to post."),
     epilog=_("Example: hanpan draw announce pobi,woni,jun --rounds 5 --in 5m > ticket.json"),
 )
@@ -101,6 +103,7 @@ def announce(
     _tell(terms(ticket))
     if not ticket.rehearsal:
         warn(_("Post the fingerprint and the ticket to the group before that time."))
+    warn(_how_to_draw(output))
 
 
 @command.command(help=_("Wait for the ticket's beacon, and race."))
@@ -133,6 +136,14 @@ def run(
     _check_relays(relay)
     display = chosen_display(options)
     with _document(ticket_file, _("The ticket cannot be used: {path}", path=ticket_file)) as found:
+        if "ticket" in found:
+            raise click.ClickException(
+                _(
+                    "{path} is a result, not a ticket. To check it: {command}",
+                    path=ticket_file,
+                    command=command_line("draw", "verify", ticket_file),
+                )
+            )
         ticket = Ticket.from_dict(found)
     _tell(terms(ticket))
     with reported():
@@ -157,6 +168,9 @@ def run(
 @common_options
 def verify(result_file: str, fingerprint: str | None) -> None:
     with _document(result_file, _("The result does not verify: {path}", path=result_file)) as found:
+        if "beacon_round" in found and "ticket" not in found:
+            mistake = _("{path} is a ticket, not a result.", path=result_file)
+            raise click.ClickException(f"{mistake}\n{_how_to_draw(result_file)}")
         result = Result.verified(found)
     if fingerprint is not None and not result.ticket.has_fingerprint(fingerprint):
         raise click.ClickException(
@@ -170,6 +184,13 @@ def verify(result_file: str, fingerprint: str | None) -> None:
     print_result(result.race)
     if not result.ticket.rehearsal:
         print(_("It is fair if this fingerprint, and no other, was posted before that time."))
+
+
+def _how_to_draw(ticket_file: Path | str | None) -> str:
+    draw = command_line("draw", "run", ticket_file or "ticket.json", "--output", "result.json")
+    if ticket_file:
+        return _("To draw: {command}", command=draw)
+    return _("To draw, keep the ticket as ticket.json, then: {command}", command=draw)
 
 
 def _seconds(delay: str) -> int:

@@ -1,16 +1,16 @@
 """`hanpan games`."""
 
 import sys
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
 
 import click
 
-from hanpan.cli.options import Command, common_options, database_location
+from hanpan.cli.opening import opened_store
+from hanpan.cli.options import Command, as_game_id, common_options, not_both, whole_number
 from hanpan.console.streams import warn
 from hanpan.locale import _
 from hanpan.phrases.store import describe_store_error
-from hanpan.store import NotFoundError, Store, StoreError, open_store
+from hanpan.store import NotFoundError
 
 PAGE = 20  # games; as many as fit on a screen
 
@@ -57,11 +57,11 @@ def command(context: click.Context) -> None:
 @_filters
 @click.option(
     "--limit",
-    type=click.IntRange(min=1),
+    type=whole_number(1),
     metavar="N",
     help=_("List N games a page. The default is 20, or all with --json."),
 )
-@click.option("--page", type=click.IntRange(min=1), metavar="N", help=_("Page 1 has the latest."))
+@click.option("--page", type=whole_number(1), metavar="N", help=_("Page 1 has the latest."))
 @click.option("--all", "every", is_flag=True, help=_("List every game."))
 @click.option("--json", "as_json", is_flag=True, help=_("Print the result as JSON."))
 @common_options
@@ -76,13 +76,10 @@ def list_games(
     from hanpan.console.games import listing
 
     if every and (limit or page):
-        other = "--limit" if limit else "--page"
-        raise click.UsageError(
-            _("Give either {first} or {second}, not both.", first="--all", second=other)
-        )
+        raise not_both("--all", "--limit" if limit else "--page")
     size = limit or (None if every or (as_json and not page) else PAGE)
     page = page or 1
-    with _opened() as store:
+    with opened_store() as store:
         skip = (page - 1) * (size or 0)
         games = store.games.list(player=player, result=result, limit=size, skip=skip)
         if as_json:
@@ -97,9 +94,9 @@ def list_games(
 
 
 @command.command("show", help=_("Step through a game; without an ID, the latest."))
-@click.argument("game_id", metavar="[ID]", type=int, required=False)
+@click.argument("game_id", metavar="[ID]", type=as_game_id, required=False)
 @click.option(
-    "--ply", type=click.IntRange(min=0), metavar="N", help=_("Print the board after N half-moves.")
+    "--ply", type=whole_number(0), metavar="N", help=_("Print the board after N half-moves.")
 )
 @click.option("--plain", is_flag=True, help=_("Print every board as text, as in a pipe."))
 @click.option("--flip", is_flag=True, help=_("Look from Black's side."))
@@ -114,7 +111,7 @@ def show(game_id: int | None, ply: int | None, plain: bool, flip: bool, pieces: 
     from hanpan.console.chess.style import output_style
     from hanpan.console.games.sheet import print_game
 
-    with _opened() as store:
+    with opened_store() as store:
         saved = store.games.latest() if game_id is None else store.games.load(game_id)
         if saved is None or saved.id is None:
             raise click.ClickException(_("No game has been saved yet."))
@@ -151,7 +148,7 @@ def import_files(files: tuple[str, ...], encoding: str | None) -> None:
         parse_pgn(b"", encoding)
     except PgnError:
         raise click.UsageError(_("There is no such encoding: {name}", name=encoding)) from None
-    with _opened(read_only=False) as store:
+    with opened_store(read_only=False) as store:
         job = FileImport(store, encoding)
         try:
             for path in files:
@@ -162,40 +159,28 @@ def import_files(files: tuple[str, ...], encoding: str | None) -> None:
 
 
 @command.command("export", help=_("Print games as PGN; without an ID, every game."))
-@click.argument("game_ids", metavar="[ID]...", nargs=-1, type=int)
+@click.argument("game_ids", metavar="[ID]...", nargs=-1, type=as_game_id)
 @_filters
 @common_options
 def export(game_ids: tuple[int, ...], player: str | None, result: str | None) -> None:
     if game_ids and (player or result):
-        other = "--player" if player else "--result"
-        raise click.UsageError(
-            _("Give either {first} or {second}, not both.", first="ID", second=other)
-        )
-    with _opened() as store:
+        raise not_both("ID", "--player" if player else "--result")
+    with opened_store() as store:
         if not game_ids:
             sys.stdout.writelines(store.pgn.texts(player=player, result=result))
         _for_each(game_ids, lambda game_id: print(store.pgn.text(game_id), end=""))
 
 
 @command.command("delete", help=_("Delete games for good."))
-@click.argument("game_ids", metavar="ID...", nargs=-1, type=int, required=True)
+@click.argument("game_ids", metavar="ID...", nargs=-1, type=as_game_id, required=True)
 @common_options
 def delete(game_ids: tuple[int, ...]) -> None:
     def delete_one(game_id: int) -> None:
         store.games.delete(game_id)
         print(_("Game {id} is deleted.", id=game_id))
 
-    with _opened(read_only=False) as store:
+    with opened_store(read_only=False) as store:
         _for_each(dict.fromkeys(game_ids), delete_one)
-
-
-@contextmanager
-def _opened(read_only: bool = True) -> Iterator[Store]:
-    try:
-        with open_store(database_location(), read_only=read_only) as store:
-            yield store
-    except StoreError as error:
-        raise click.ClickException(describe_store_error(error)) from error
 
 
 def _for_each(game_ids: Iterable[int], action: Callable[[int], None]) -> None:

@@ -4,9 +4,10 @@ from typing import Any
 
 import click
 
-from hanpan.cli.options import common_options
+from hanpan.cli.options import common_options, database_location, whole_number
 from hanpan.cli.race_options import (
     EntryOptions,
+    NamesCommand,
     chosen_display,
     display_options,
     entry_options,
@@ -14,8 +15,8 @@ from hanpan.cli.race_options import (
     refuse_together,
     reported,
     save_unless_told_not_to,
-    whole_number,
 )
+from hanpan.console.follow_up import command_line
 from hanpan.console.race.dialogue import ask_names, ask_rounds
 from hanpan.console.race.display import Display
 from hanpan.console.streams import warn
@@ -29,6 +30,7 @@ _ON_A_NEW_RACE = ("NAMES", "--names-file", "--rounds", "--pick", "--last", "--or
 
 @click.command(
     "race",
+    cls=NamesCommand,
     help=_(
         "Race named cars, or pick someone fairly. In each round each car throws a digit from 0 to"
         " 9, and moves on 4 or more. NAMES have commas between them; without them, you are asked."
@@ -65,9 +67,11 @@ def _run_new_race(options: dict[str, Any]) -> None:
     race_id = save_unless_told_not_to(race, options)
     if options["seed"] is None and not display.for_programs:
         if race_id is None:
-            warn(_("To replay it: --seed {seed}", seed=race.seed))
+            warn(_("To replay it, add --seed {seed}", seed=race.seed))
         else:
-            warn(_("To replay it: --replay {id}, or --seed {seed}", id=race_id, seed=race.seed))
+            replay = command_line("race", "--replay", race_id, database=database_location())
+            warn(_("Seed : {seed}", seed=race.seed))
+            warn(_("To replay it: {command}", command=replay))
 
 
 def _use_saved_races(options: dict[str, Any]) -> None:
@@ -94,7 +98,12 @@ def _set_up(entry: EntryOptions, dice: SeededDice, display: Display) -> Race:
     names = entry.given_names()
     if names is None or entry.rounds is None:
         if display.for_programs or entry.names_file == "-":
-            raise click.UsageError(_("Give both the names and --rounds N: nothing can be asked."))
+            raise click.UsageError(
+                _(
+                    "Give both the names and --rounds N: with --json, --csv or --names-file -,"
+                    " nothing is asked."
+                )
+            )
         names = names or ask_names(entry.parse_names, entry.max_name)
 
     def over(rounds: str) -> Race:

@@ -1,25 +1,18 @@
 """`hanpan race --list`, `--replay` and `--delete`."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
-import click
-
-from hanpan.cli.options import database_location
+from hanpan.cli.opening import opened_store
 from hanpan.console.race.export import json_text
 from hanpan.console.race.history import print_summaries, summary_dict
 from hanpan.console.streams import warn
 from hanpan.locale import _
-from hanpan.phrases.store import describe_store_error
 from hanpan.race import Race
-from hanpan.store import StoreError, open_store
-from hanpan.store.races import Races
 
 LATEST = 7  # as many as fit on a screen
 
 
 def list_races(limit: int | None, as_json: bool) -> None:
-    with _saved_races() as races:
+    with opened_store() as store:
+        races = store.races
         if as_json:
             print(json_text([summary_dict(summary) for summary in races.list(limit=limit)]))
             return
@@ -35,20 +28,11 @@ def list_races(limit: int | None, as_json: bool) -> None:
 
 
 def load_race(race_id: int) -> Race:
-    with _saved_races() as races:
-        return races.load(race_id)
+    with opened_store() as store:
+        return store.races.load(race_id)
 
 
 def delete_race(race_id: int) -> None:
-    with _saved_races(read_only=False) as races:
-        races.delete(race_id)
+    with opened_store(read_only=False) as store:
+        store.races.delete(race_id)
     print(_("Race {id} is deleted.", id=race_id))
-
-
-@contextmanager
-def _saved_races(read_only: bool = True) -> Iterator[Races]:
-    try:
-        with open_store(database_location(), read_only=read_only) as store:
-            yield store.races
-    except StoreError as error:
-        raise click.ClickException(describe_store_error(error)) from error

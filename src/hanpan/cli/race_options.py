@@ -1,5 +1,6 @@
 """The options that `hanpan race` and `hanpan draw` share."""
 
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, fields
@@ -7,7 +8,7 @@ from typing import Any, Self
 
 import click
 
-from hanpan.cli.options import Command, database_location
+from hanpan.cli.options import Command, database_location, not_both, whole_number
 from hanpan.console.race.display import Display, Form
 from hanpan.console.race.files import FileError
 from hanpan.console.race.refusals import explain
@@ -28,9 +29,18 @@ def _together(*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
     return decorate
 
 
-def whole_number(least: int, most: int = 10**15) -> Callable[[str], object]:
-    """Click's range of integers, without the formula that it would add to the help."""
-    return lambda text: click.IntRange(least, most)(click.INT(text))
+class NamesCommand(click.Command):
+    """Takes `-_-,pobi` for names, since no option has a comma in it."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        options = [option for option in self.params if isinstance(option, click.Option)]
+        with_value = {flag for option in options if not option.is_flag for flag in option.opts}
+        # After a space, which a name drops, click sees no option.
+        spaced = [
+            f" {word}" if re.match(f"-[^=]*[{COMMAS}]", word) and before not in with_value else word
+            for before, word in zip(["", *args], args, strict=False)
+        ]
+        return super().parse_args(ctx, spaced)
 
 
 entry_options = _together(
@@ -53,7 +63,9 @@ entry_options = _together(
         help=_("Read the names from a text, CSV, TSV or xlsx file; - is standard input."),
     ),
     click.option(
-        "--column", metavar="COLUMN", help=_("The file's column: a heading, number, letter or all.")
+        "--column",
+        metavar="COLUMN",
+        help=_("The file's column: a heading, number, letter or all. A+B joins two."),
     ),
     click.option(
         "--skip",
@@ -155,9 +167,7 @@ def given(*flags: str) -> list[str]:
 
 def refuse_together(flag: str, *others: str) -> None:
     if given(flag) and (clashing := given(*others)):
-        raise click.UsageError(
-            _("Give either {first} or {second}, not both.", first=flag, second=clashing[0])
-        )
+        raise not_both(flag, clashing[0])
 
 
 @contextmanager

@@ -37,6 +37,13 @@ class Subcommands(click.Group):
         command: click.Command = import_module(f"hanpan.cli.{cmd_name}").command
         return command
 
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0] not in SUMMARIES:  # click takes its "did you mean" from the commands it holds
+            self.commands = {name: click.Command(name) for name in SUMMARIES}
+        return super().resolve_command(ctx, args)
+
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section(_("Commands")):
             formatter.write_dl([(name, _(summary)) for name, summary in SUMMARIES.items()])

@@ -1,5 +1,7 @@
 """The race in words."""
 
+from collections.abc import Iterable
+
 from hanpan.locale import N_, _, ngettext
 from hanpan.race import Race, RaceError, errors, limits
 from hanpan.race.errors import BadName, Fault
@@ -30,7 +32,7 @@ def picked_line(race: Race) -> str:
 
 def chosen_line(chosen: tuple[str, ...], picked: bool, last: bool, most: int | None = None) -> str:
     """The winners or the picked; past `most` names, the number of the rest."""
-    names = ", ".join(chosen[:most])
+    names = listed(chosen[:most])
     if more := len(chosen) - len(chosen[:most]):
         names = _("{names} and {more:,} more", names=names, more=more)
     if not picked:
@@ -38,6 +40,11 @@ def chosen_line(chosen: tuple[str, ...], picked: bool, last: bool, most: int | N
     if last:
         return _("Picked from the back : {names}", names=names)
     return _("Picked : {names}", names=names)
+
+
+def listed(names: Iterable[str]) -> str:
+    """A name from a spreadsheet may have a comma of its own, and must not read as two."""
+    return ", ".join(f'"{name}"' if "," in name else name for name in names)
 
 
 def _located(bad: BadName, max_name: int) -> str:

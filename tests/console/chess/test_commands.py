@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 from hanpan.chess import Position, Square
 from hanpan.console.chess import commands, completion
 from hanpan.console.chess.commands import BadCommandError, read_command
-from hanpan.console.chess.layout import columns, wrapped
-from hanpan.console.chess.reports import clock_face
+from hanpan.console.chess.reports import clock_face, example_move
+from hanpan.console.layout import columns, wrapped
 
 START = Position.start()
 
@@ -104,3 +104,13 @@ def test_clock_faces():
 def test_korean_takes_two_columns_and_breaks_between_words():
     assert wrapped("나이트는 뛰어넘을 수 있습니다", 20) == ["나이트는 뛰어넘을", "수 있습니다"]
     assert columns(["폰", "ab", "c"], 10) == ["폰   c", "ab"]
+
+
+def test_a_keyboard_left_in_korean_is_pointed_out():
+    assert "Latin letters" in str(commands.unknown(read_command("ㄴㅅㅁㄱㅅ")))
+    assert "Latin letters" not in str(commands.unknown(read_command("strat")))
+
+
+def test_the_example_move_is_a_sensible_one():
+    assert example_move(Position.start().play("e4").play("c5")) == "move g1 f3"
+    assert example_move(Position.from_fen("k7/8/8/8/8/8/8/7K w - - 0 1")).startswith("move h1")

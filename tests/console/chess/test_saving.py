@@ -42,7 +42,7 @@ def test_resume_finds_the_latest_game_that_has_moves_and_no_end():
 def test_what_can_not_be_resumed():
     assert "no unfinished game" in play([], "--resume", status=1).err
     play("start, e4, resign")
-    assert "is over: Winner: White (resignation)" in play([], "--resume", 1, status=1).err
+    assert "is over. Winner: White (resignation)" in play([], "--resume", 1, status=1).err
     assert "No game has the ID 7" in play([], "--resume", 7, status=1).err
 
 

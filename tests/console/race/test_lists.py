@@ -91,6 +91,13 @@ def edited(book, old, new):
         "nickname\tname\np\tpobi\nk\t김철수\nj\tjun",
         "player,role\npobi,guest\n김철수,member\njun,guest",
         ",pobi\n,김철수\n,jun",
+        "1,pobi\n2,김철수\n3,jun",
+        "No,Colleague\n1.,pobi\n2.,김철수\n3.,jun",
+        "참가자 명단\n번호,당번\n1,pobi\n2,김철수\n3,jun",
+        "발표 순서\npobi\n김철수\njun",
+        "Team roster\npobi\n김철수\njun",
+        "Timestamp,What is your name?\n9:00,pobi\n9:01,김철수\n9:02,jun",
+        "타임스탬프,이름을 입력해 주세요.\n9:00,pobi\n9:01,김철수\n9:02,jun",
     ],
 )
 def test_every_layout_gives_the_same_names(read, text):
@@ -154,6 +161,32 @@ def test_an_unknown_first_line_races_but_not_in_silence(read, notes):
 def test_a_toss_up_names_the_flag_that_settles_it(read, refusal, text, flag, options, names):
     assert flag in refusal(text)
     assert read(text, **options) == tuple(names.split())
+
+
+def test_first_and_last_names_can_be_joined(read, refusal):
+    table = "Team,First name,Last name\nx,Al,Wu\ny,Bo,\n"
+    assert "--column 2+3" in refusal(table)
+    assert read(table, column="2+3") == read(table, column="first name + C") == ("Al Wu", "Bo")
+    assert read("C++,Go\na,b", column="c++") == ("a",)
+
+
+def test_two_people_of_one_name_are_shown_a_way_out(read, refusal, notes):
+    table = "사번,이름,팀\n7,이수아,A\n8,이수아,B\n9,준,B\n10,,B"
+    assert "--column 2+3" in refusal(table)
+    assert read(table, column="2+3") == ("이수아 A", "이수아 B", "준 B")
+    assert "Line 5 has no name and is left out: 10, B" in notes
+    assert "change one of the names" in refusal("이수아\n준\n이수아")
+
+
+def test_a_header_under_a_title_never_races_in_silence(read, notes):
+    assert read("참가자 명단\n번호,당번,조\n1,a,x\n2,b,y", column="2") == ("a", "b")
+    assert read("참가자 명단\n당번,조\na,x\nb,y", column="1") == ("당번", "a", "b")
+    assert notes[-1] == "If '당번' is a title or header and not a name, give --skip 2."
+
+
+def test_long_names_are_told_the_limit_that_admits_them_all(refusal):
+    assert "--max-name 11 " in refusal("name\nJonathan\nZoë Brontë🇰🇷\nAl")
+    assert "the limit is 1,000" in refusal("x" * 1001)
 
 
 def test_a_row_wider_than_the_header_is_pointed_out(read, notes):

@@ -3,7 +3,7 @@
 import shutil
 from collections.abc import Sequence
 
-from hanpan.console.chess.layout import rows_taken
+from hanpan.console.layout import rows_taken
 
 _HOME, _CLEAR_LINE, _CLEAR_BELOW = "\x1b[H", "\x1b[K", "\x1b[J"
 _SAVE_CURSOR, _RESTORE_CURSOR = "\x1b7", "\x1b8"

@@ -123,6 +123,9 @@ def unknown(command: Command) -> BadCommandError:
     facts = {"text": excerpt(command.text), "guess": excerpt(guess or "")}
     if not guess:
         return BadCommandError(_("Unknown command '{text}'. 'help' lists the commands.", **facts))
+    if re.search("[ㄱ-ㅣ가-힣]", unicodedata.normalize("NFC", command.text)):
+        message = N_("Unknown command '{text}': switch to Latin letters. Did you mean '{guess}'?")
+        return BadCommandError(_(message, **facts))
     return BadCommandError(_("Unknown command '{text}'. Did you mean '{guess}'?", **facts))
 
 

@@ -8,6 +8,8 @@ from hanpan.locale import _
 from hanpan.phrases.chess import format_score, piece_name, side_name
 from hanpan.store import SavedGame
 
+_USUAL_MOVES = "e2e4 e7e5 g1f3 g8f6 b1c3 b8c6 d2d3 d7d6 h2h3 h7h6 a2a3 a7a6".split()  # noqa: SIM905
+
 
 def scores(position: Position) -> list[str]:
     return [f"{side_name(color)}: {format_score(position.score(color))}" for color in Color]
@@ -45,9 +47,10 @@ def as_command(move: Move) -> str:
 
 
 def example_move(position: Position) -> str:
-    """A command that can be played now: the king's pawn if it can go."""
-    moves = position.legal_moves()
-    return as_command(next((move for move in moves if str(move) in ("e2e4", "e7e5")), moves[0]))
+    """A command that can be played now, and does a beginner no harm if it is a usual one."""
+    moves = {str(move): move for move in position.legal_moves()}
+    usual = [moves[text] for text in _USUAL_MOVES if text in moves]
+    return as_command(next(iter(usual or moves.values())))
 
 
 def taken_back(position: Position) -> str:

@@ -5,6 +5,7 @@ import os
 from hanpan.chess import ChessError, Color, Game, Position, Rules, TimeControl
 from hanpan.console.chess.table import computer_side
 from hanpan.console.chess.wishes import SittingError, WishError, Wishes
+from hanpan.console.follow_up import command_line
 from hanpan.locale import _
 from hanpan.phrases.chess import describe_error, describe_outcome
 from hanpan.store import Player, SavedGame, open_store
@@ -30,9 +31,10 @@ def resumed_game(wishes: Wishes) -> SavedGame:
         result = describe_outcome(saved.game.outcome) if saved.game.outcome else saved.result
         raise SittingError(
             _(
-                "Game {id} is over: {result}. 'hanpan games show {id}' steps through it.",
+                "Game {id} is over. {result}. To step through it: {command}",
                 id=saved.id,
                 result=result,
+                command=command_line("games", "show", saved.id, database=wishes.database),
             )
         )
     computer = computer_side(saved)

@@ -1,6 +1,5 @@
 """One sitting at the board: getting everything ready, playing, and leaving it in order."""
 
-import os
 import shutil
 import signal
 import sys
@@ -16,11 +15,11 @@ from hanpan.console.chess.screen import Screen
 from hanpan.console.chess.style import output_style
 from hanpan.console.chess.table import Table
 from hanpan.console.chess.wishes import SittingError, Wishes
+from hanpan.console.follow_up import command_line
 from hanpan.locale import _
 from hanpan.phrases.chess import side_name
 from hanpan.phrases.store import describe_store_error
 from hanpan.store import StoreError
-from hanpan.store.location import postgres_url, without_password
 
 
 def sit_down(wishes: Wishes, started: bool) -> None:
@@ -72,29 +71,17 @@ def _screen_for(table: Table, wishes: Wishes) -> Screen:
 
 
 def _say_goodbye(screen: Screen, saver: Saver, wishes: Wishes) -> None:
-    saved, database = screen.table.saved, _database_option(wishes.database)
+    saved, database = screen.table.saved, wishes.database
     if saver.behind:
         screen.notify(_("This game could not be saved. Here it is as PGN:"))
         for line in reports.pgn(saved):
             screen.notify(line)
     elif saved.id is not None and saved.finished:
-        command = f"hanpan review {saved.id}{database}"
+        command = command_line("review", saved.id, database=database)
         screen.notify(_("To review this game: {command}", command=command))
     elif saved.id is not None:
-        command = f"hanpan chess --resume {saved.id}{database}"
+        command = command_line("chess", "--resume", saved.id, database=database)
         screen.notify(_("The game is saved. To go on with it: {command}", command=command))
-
-
-def _database_option(location: str | None) -> str:
-    """What another command needs in order to find the same database."""
-    if location is None or location == os.environ.get("HANPAN_DB"):
-        return ""
-    shown = without_password(location) if postgres_url(location) else location
-    if sys.platform == "win32":
-        return f' --db "{shown}"'
-    import shlex
-
-    return f" --db {shlex.quote(shown)}"
 
 
 def _leave_in_order_when_told_to() -> None:

@@ -8,12 +8,12 @@ from hanpan.chess import Move, Square
 from hanpan.console.chess import completion, reports
 from hanpan.console.chess.board import square_at, squares_of
 from hanpan.console.chess.canvas import Canvas
-from hanpan.console.chess.layout import columns, wrapped
 from hanpan.console.chess.panel import draw_panel, heading
 from hanpan.console.chess.prompt import RedrawError, hold_prompt
 from hanpan.console.chess.screen import Screen
 from hanpan.console.chess.style import ALERT, BOLD, Style
 from hanpan.console.chess.table import Table
+from hanpan.console.layout import columns, wrapped
 from hanpan.locale import N_, _
 from hanpan.phrases.chess import describe_move
 from hanpan.text.safety import printable

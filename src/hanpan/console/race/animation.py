@@ -39,8 +39,9 @@ def animate(race: Race, speed: float) -> None:
     finish = (story.extra_scenes or story.scenes)[-1]
     console.print(Segments([*track.draw(finish), Segment.line()]), end="")
     console.print(Segments([*draw_podium(story.podium(), console.width), Segment.line()]), end="")
-    # When cars are picked, a crowd of winners must not push the track off the screen.
-    print_result(race, most_winners=rows if race.pick else None)
+    # When cars are picked, a crowd of winners or a long order must not push the first away.
+    width = console.width if len(race.picked) > _ROWS_FOR_RESULT else None
+    print_result(race, most_winners=rows if race.pick else None, width=width)
 
 
 def _frames(story: Storyboard, speed: float) -> Iterator[tuple[Scene, float, float]]:

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterable
 
+from hanpan.console.layout import columns
 from hanpan.locale import _
 from hanpan.phrases.race import picked_line, winners_line
 from hanpan.race import Race, RaceError
@@ -33,10 +34,11 @@ def print_race(race: Race) -> None:
         _print_picked(race)
 
 
-def print_result(race: Race, most_winners: int | None = None) -> None:
+def print_result(race: Race, most_winners: int | None = None, width: int | None = None) -> None:
+    """Given a `width`, a finishing order stands in as many columns as fit."""
     print(winners_line(race, most_winners))
     if race.pick:
-        _print_picked(race)
+        _print_picked(race, width)
 
 
 def _print_tie_breaks(race: Race) -> None:
@@ -51,13 +53,13 @@ def _print_tie_breaks(race: Race) -> None:
         _print_cars(cars)
 
 
-def _print_picked(race: Race) -> None:
+def _print_picked(race: Race, width: int | None = None) -> None:
     if len(race.picked) < len(race.names):
         print(picked_line(race))
         return
     print(_("Finishing order"))
-    for place, name in enumerate(race.picked, 1):
-        print(f"{place}. {name}")
+    places = [f"{place}. {name}" for place, name in enumerate(race.picked, 1)]
+    print(*(columns(places, width) if width else places), sep="\n")
 
 
 def _print_cars(cars: Iterable[tuple[str, int]]) -> None:

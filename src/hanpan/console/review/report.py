@@ -8,8 +8,8 @@ from wcwidth import wcswidth
 
 from hanpan.chess import Color
 from hanpan.console.chess import board
-from hanpan.console.chess.layout import wrapped
 from hanpan.console.chess.style import Style, output_style
+from hanpan.console.layout import wrapped
 from hanpan.console.review import summary
 from hanpan.console.review.graph import draw_graph
 from hanpan.console.review.subject import Subject

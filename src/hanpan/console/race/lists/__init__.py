@@ -8,8 +8,9 @@ from hanpan.console.race.lists.layout import Layout
 from hanpan.console.race.lists.table import Row, Tell
 from hanpan.console.race.refusals import explain
 from hanpan.locale import _, ngettext
+from hanpan.phrases.race import listed
 from hanpan.race import RaceError
-from hanpan.race.errors import NamesError
+from hanpan.race.errors import Fault, NamesError
 from hanpan.race.limits import MAX_NAME
 from hanpan.race.names import check_names
 from hanpan.text.safety import excerpt
@@ -36,7 +37,10 @@ def read_names(path: str, options: ListOptions, tell: Tell) -> tuple[str, ...]:
         names = check_names(layout.entries, options.max_name)
     except NamesError as error:
         at_the_top = error.bad_names[0].line == layout.entries[0][0]
-        raise FileError(*explain(error), *(layout.doubts if at_the_top else ())) from error
+        causes = explain(error)
+        if any(bad.fault is Fault.REPEATED for bad in error.bad_names):
+            causes.append(layout.way_to_tell_apart())
+        raise FileError(*causes, *(layout.doubts if at_the_top else ())) from error
     except RaceError as error:
         raise FileError(*explain(error)) from error
     for note in (_summary(names), *layout.doubts):
@@ -62,5 +66,5 @@ def _summary(names: tuple[str, ...]) -> str:
         "Read {count:,} name: {names}",
         "Read {count:,} names: {names}",
         len(names),
-        names=", ".join(excerpt(name, 20) for name in shown),
+        names=listed(excerpt(name, 20) for name in shown),
     )

@@ -8,13 +8,17 @@ from hanpan.race.names import PADDING
 
 EVERY_COLUMN = "all"
 
-_NAME = re.compile("(full|your)?names?|이름|성명|성함|(이름|성명)name|name(이름|성명)")
+_NAME = re.compile(
+    "names?|fullnames?|(whatis|whats|(please)?enter)?your(full)?name"  # forms ask in sentences
+    "|(이름|성명|성함)(을.*(세요|시오))?|(이름|성명)name|name(이름|성명)"
+)
 _PERSON = re.compile(
     "(first|last|given|family|sur|nick|user|display|car)names?|cars|people|who|roster"
     "|(participant|player|member|student|attendee|entrant|employee|guest|driver|racer"
     "|candidate|user|person)s?(names?)?"
     "|(참가자|참여자|참석자|응모자|신청자|대상자|후보자?|학생|직원|사원|회원|팀원|선수)"
-    "(명|이름|성명|명단|목록)?|명단|닉네임|별명"
+    "(명|이름|성명|명단|목록)?|닉네임|별명|발표자|담당자"
+    "|.*(명단|목록|순서|roster|attendees|participants|members|(name|guest|team|staff)list)"
 )
 _OTHER = re.compile(
     "id|number|team|group|class|dept|department|email|phone|score|age|date|notes?|timestamp"
@@ -30,7 +34,12 @@ def find_header(rows: list[Row], wanted: str | None) -> Row | None:
     top = rows[:TOP]
     if not top:
         return None
-    header = _headed_by_names(top) or _headed_otherwise(top)
+    header = _headed_by_names(top)
+    if header is None or len(header.cells) == 1 < len(_widest(top).cells):  # perhaps just a title
+        header = (
+            _headed_otherwise([row for row in top if not header or row.line > header.line])
+            or header
+        )
     if wanted is None or (header and columns_headed(header, wanted)):
         return header
     if column_number(wanted) >= 0 or wanted.casefold() == EVERY_COLUMN:
@@ -90,6 +99,8 @@ def _is_a_role(row: Row, top: list[Row]) -> bool:
 
 def _headed_otherwise(top: list[Row]) -> Row | None:
     """The first full row, if it has some other heading or has words above numbers."""
+    if not top:
+        return None
     first = _widest(top)
     below = [row for row in top if row.line > first.line]
     if not below:
@@ -129,4 +140,4 @@ def _fold(cell: str) -> str:
 
 def _word(cell: str) -> str:
     """A heading without its trimmings: `* Full_Name (required):` is `fullname`."""
-    return re.sub(r"\(.*\)|[-_.:*#/\[\]<>']", "", _fold(cell))
+    return re.sub(r"\(.*\)|[-_.:?*#/\[\]<>']", "", _fold(cell))

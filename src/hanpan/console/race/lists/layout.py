@@ -1,16 +1,9 @@
 """Finding the names in a table. Whatever is left out is noted, and a toss-up is refused."""
 
 from hanpan.console.race.files import FileError
-from hanpan.console.race.lists.headers import (
-    EVERY_COLUMN,
-    column_number,
-    columns_headed,
-    find_header,
-    is_heading,
-    is_total,
-    name_columns,
-)
-from hanpan.console.race.lists.table import TOP, NoValue, Row, Tell
+from hanpan.console.race.lists.columns import choose_columns, parts_of, tiebreaking_column
+from hanpan.console.race.lists.headers import columns_headed, find_header, is_heading, is_total
+from hanpan.console.race.lists.table import NoValue, Row, Tell
 from hanpan.locale import _
 from hanpan.race.errors import NamesError
 from hanpan.race.names import Entry, check_names
@@ -25,63 +18,48 @@ class Layout:
     ) -> None:
         self.entries: list[Entry] = []
         self.doubts: list[str] = []  # guesses to own up to
-        self._wanted, self._skip, self._max_name, self._tell = column, skip, max_name, tell
-        header = self._header(rows)
+        self._skip, self._max_name, self._tell = skip, max_name, tell
+        self._people: list[Row] = []
+        wanted = parts_of(column, rows)
+        self._joined = len(wanted) > 1
+        header = self._header(rows, wanted[0] if wanted else None)
         above = max(header.line if header else 0, skip or 0)
         body = [row for row in rows if row.line > above]
         if not body:
             if header and skip is None:
                 self._note_header(header, list(header.cells))
             return
-        columns = self._choose_columns(header, body)
+        columns = self._columns = choose_columns(wanted, header, body, tell)
         if header and skip is None:
             self._pass_over([row for row in rows if row.line < above], header, body, columns[0])
             self._note_header(header, columns)
-        elif len(body) > 1:
+        # Over a table, a lone cell is only a title: the true header may be the next row.
+        headed = header and skip is None and (len(header.cells) > 1 or len(body[0].cells) == 1)
+        if len(body) > 1 and not headed:
             self._doubt(body[0], columns[0])
         if header and len(header.cells) > 1:
             self._doubt_overflow(header, body)
         for row in body:
             self._take(row, columns, header, is_last=row is body[-1])
 
-    def _header(self, rows: list[Row]) -> Row | None:
-        if self._skip is None:
-            return find_header(rows, self._wanted)
-        skipped = [row for row in rows if row.line <= self._skip]
-        first = find_header(rows[len(skipped) :][:1], self._wanted)
-        if first and self._wanted and columns_headed(first, self._wanted):
-            return first  # the user skipped the title alone
-        return find_header(skipped, self._wanted) or (skipped[-1] if skipped else None)
-
-    def _choose_columns(self, header: Row | None, body: list[Row]) -> list[int]:
-        filled = sorted({column for row in body for column in row.cells})
-        if self._wanted is not None:
-            return self._wanted_columns(self._wanted, header, body, filled)
-        named = name_columns(header) if header else []
-        if header and len(named) == 1 and not _spills(header, body):
-            return named
-        if len(filled) == 1 or (len(body) == 1 and not (header and len(header.cells) > 1)):
-            return filled
-        raise FileError(
-            _("The file has several columns, and it is not clear which holds the names."),
-            *_column_help(header, body),
+    def way_to_tell_apart(self) -> str:
+        """What to do about two people of one name."""
+        other = tiebreaking_column(self._people, self._columns)
+        if other is None:
+            return _("If they are different people, change one of the names in the file.")
+        return _(
+            "If they are different people, --column {columns} joins another column to the names.",
+            columns=f"{self._columns[0] + 1}+{other + 1}",
         )
 
-    def _wanted_columns(
-        self, wanted: str, header: Row | None, body: list[Row], filled: list[int]
-    ) -> list[int]:
-        named = columns_headed(header, wanted) if header else []
-        if len(named) > 1:
-            cause = _("Several columns are headed '{column}'.", column=excerpt(wanted))
-            raise FileError(cause, *_column_help(header, body))
-        if named:
-            return named
-        if wanted.casefold() == EVERY_COLUMN:
-            return filled
-        if (column := column_number(wanted)) in filled:
-            return [column]
-        cause = _("There is no column '{column}' with anything in it.", column=excerpt(wanted))
-        raise FileError(cause, *_column_help(header, body))
+    def _header(self, rows: list[Row], wanted: str | None) -> Row | None:
+        if self._skip is None:
+            return find_header(rows, wanted)
+        skipped = [row for row in rows if row.line <= self._skip]
+        first = find_header(rows[len(skipped) :][:1], wanted)
+        if first and wanted and columns_headed(first, wanted):
+            return first  # the user skipped the title alone
+        return find_header(skipped, wanted) or (skipped[-1] if skipped else None)
 
     def _pass_over(self, titles: list[Row], header: Row, body: list[Row], column: int) -> None:
         below = [row.cells.get(column, "") for row in body]
@@ -144,7 +122,8 @@ class Layout:
     def _take(self, row: Row, columns: list[int], header: Row | None, is_last: bool) -> None:
         cells = [row.cells[column] for column in columns if column in row.cells]
         not_a_person = header and (row.cells == header.cells or (is_last and is_total(row)))
-        if not cells or (not_a_person and self._skip != 0):
+        nameless = not cells or (self._joined and columns[0] not in row.cells)
+        if nameless or (not_a_person and self._skip != 0):
             self._leave_out(row)
             return
         for cell in cells:
@@ -156,7 +135,10 @@ class Layout:
                         cell=excerpt(cell),
                     )
                 )
-            self.entries.append((row.line, cell))
+        if self._joined:
+            cells = [" ".join(cell.strip() for cell in cells)]
+        self._people.append(row)
+        self.entries += [(row.line, cell) for cell in cells]
 
     def _leave_out(self, row: Row) -> None:
         self._tell(
@@ -166,17 +148,3 @@ class Layout:
                 row=excerpt(f"{row}"),
             )
         )
-
-
-def _spills(header: Row, body: list[Row]) -> bool:
-    """Whether a lone heading has several cells under it: more names, or one name cut in two."""
-    return len(header.cells) == 1 and any(max(row.cells) > max(header.cells) for row in body)
-
-
-def _column_help(header: Row | None, body: list[Row]) -> list[str]:
-    widest = max([header, *body[:TOP]] if header else body[:TOP], key=lambda row: len(row.cells))
-    columns = [f"{column + 1} '{excerpt(cell, 20)}'" for column, cell in widest.cells.items()]
-    return [
-        _("Choose with --column, by heading or number: {columns}", columns=", ".join(columns[:20])),
-        _("If every cell is a name, give --column all."),
-    ]

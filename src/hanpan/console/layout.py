@@ -1,4 +1,4 @@
-"""Fitting the dialogue's own sentences to a terminal, where a Korean letter takes two columns.
+"""Fitting sentences and lists to a terminal, where a Korean letter takes two columns.
 
 The width libraries take as long to import as all else at start, and break Korean inside words.
 """
