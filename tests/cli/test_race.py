@@ -114,7 +114,7 @@ def test_csv_opens_as_text():
         ("a,b --rounds 1 --pick 3", "from 1 to"),
         ("a,b --rounds 1000000", "--quiet"),
         ("a --rounds 1 --max-name 0", "--max-name"),
-        ("--replay 99999999999999999999", "--replay"),
+        ("--replay 0", "--replay"),
         ("a --json", "--rounds"),
         ("a --rounds 1 --json --csv", "not both"),
         ("a --rounds 1 --order --pick 1", "not both"),

@@ -61,3 +61,8 @@ def test_a_database_that_cannot_be_written_changes_nothing_but_a_warning(tmp_pat
 
 def test_a_replay_cannot_be_altered():
     assert "not both" in hanpan("race", "--replay", 1, "--rounds", 9, status=2).err
+
+
+def test_an_id_too_large_for_the_database_is_just_unknown():
+    hanpan("race", "a", "--rounds", 1)
+    assert "No race has the ID" in hanpan("race", "--replay", 10**20, status=1).err
