@@ -6,6 +6,7 @@ import pytest
 
 from hanpan.chess import COMPILED, Game, Move, Position, Rules, Termination
 from hanpan.engine import Engine, Limits, Score
+from hanpan.engine.search.root import Searcher
 
 MIDDLEGAME = "r1bq1rk1/pp2bppp/2n1pn2/2pp4/2PP4/2N1PN2/PP2BPPP/R1BQ1RK1 w - - 0 8"
 both_rules = pytest.mark.parametrize("rules", list(Rules))
@@ -175,3 +176,8 @@ def test_one_engine_serves_both_rule_sets():
         for rules in ("standard", "capture", "standard")
     ]
     assert mates == [None, 2, None]
+
+
+def test_a_searcher_that_was_never_initialised_does_not_crash():
+    with pytest.raises((TypeError, AttributeError)):
+        Searcher.__new__(Searcher).set_root([Position.start()], [])

@@ -37,6 +37,8 @@ class Searcher(State):
         self, positions: "Sequence[Position]", allowed: "Collection[Move]"
     ) -> "list[Move]":
         """Start on the last position. Returns those allowed moves that keep the king safe."""
+        if self.moves is None:
+            raise TypeError("the searcher was never initialised")
         self.moves.count = 0
         _set_position(self, self.root, list(positions[-1 - LONGEST_PAST :]))
         self.table.age = (self.table.age + 1) & 63
