@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from hanpan.chess import COMPILED, ChessError, Move, Position, Square, bits
+from hanpan.chess import COMPILED, ChessError, Move, Position, Square, bits, perft
 from tests.chess.diagram import played
 
 
@@ -109,3 +109,25 @@ def test_the_c_header_has_the_same_constants_as_its_python_twin():
     )
     constants = {name: value for name, value in vars(bits).items() if name.isupper()}
     assert {name: int(value, 0) for name, value in declared} == constants
+
+
+def test_perft_looks_at_its_depth_once():
+    class Fickle:
+        depths = iter([1, -5])
+
+        def __index__(self):
+            return next(self.depths)
+
+    assert Position.start().perft(Fickle()) == 20
+
+
+@pytest.mark.parametrize("depth", [-1, 33, 10**6, 2**70])
+def test_a_depth_out_of_range_is_refused_by_perft_and_its_frames(depth):
+    for call in (Position.start().perft, perft.Level):
+        with pytest.raises(ValueError, match="from 0 to 32"):
+            call(depth)
+
+
+def test_the_counters_stop_where_a_fen_still_reads_back():
+    position = Position.from_fen(f"4k3/8/8/8/8/8/4P3/4K3 b - - {'9' * 12} {'9' * 12}").play("Kd8")
+    assert Position.from_fen(position.fen()) == pickle.loads(pickle.dumps(position)) == position

@@ -14,7 +14,7 @@ cdef class Level:
     cdef MoveList moves
     cdef Level below
 
-cdef int64_t count_leaves(Board board, int depth) except -1
+cdef int64_t count_leaves(Board board, object depth) except -1
 @cython.locals(leaves=int64_t)
 cdef int64_t _count_interruptibly(Level level) except -1
 @cython.locals(leaves=int64_t)

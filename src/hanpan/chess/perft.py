@@ -10,6 +10,7 @@ if not cython.compiled:
     from hanpan.chess.board import Board, copy_board, make_move
     from hanpan.chess.movegen import MoveList, generate
 
+DEEPEST_PERFT = 32
 _UNINTERRUPTED_DEPTH = 4  # a few milliseconds' work, between two looks at Ctrl-C
 
 
@@ -17,6 +18,8 @@ class Level:
     """A board and move list for each depth, made in advance since counting has no GIL."""
 
     def __init__(self, depth: int) -> None:
+        if not 1 <= depth <= DEEPEST_PERFT:
+            raise ValueError(f"depth must be from 0 to {DEEPEST_PERFT}")
         self.depth = depth
         self.board = Board()
         self.moves = MoveList()

@@ -42,7 +42,6 @@ if not cython.compiled:
     from hanpan.chess.perft import count_leaves
 
 COMPILED: bool = cython.compiled
-DEEPEST_PERFT = 32
 
 _spare_list: MoveList | None = None
 
@@ -193,8 +192,6 @@ class Position(Board):
 
     def perft(self, depth: int) -> int:
         """The number of move sequences of exactly this length."""
-        if not 0 <= operator.index(depth) <= DEEPEST_PERFT:
-            raise ValueError(f"depth must be from 0 to {DEEPEST_PERFT}")
         return count_leaves(self, operator.index(depth))
 
     def __eq__(self, other: object) -> bool:

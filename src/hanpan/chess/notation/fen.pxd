@@ -1,4 +1,5 @@
 cimport cython
+from libc.stdint cimport int64_t
 
 from hanpan.chess.bits cimport *
 from hanpan.chess.board cimport (
@@ -6,6 +7,7 @@ from hanpan.chess.board cimport (
 )
 
 cdef str _LETTERS
+cdef int64_t _HIGHEST_COUNTER
 
 cdef read_fen(Board board, str fen, bint king_taken)
 cdef str write_fen(Board board)

@@ -38,6 +38,7 @@ _LETTERS = ".PNBRQK.pnbrqk"  # by side, then kind
 _CORNERS = {"K": 7, "Q": 0, "k": 63, "q": 56}
 _ROOK_FILES = str.maketrans("HAha", "KQkq")  # as Shredder-FEN writes the same rights
 _COUNTER_DIGITS = 12
+_HIGHEST_COUNTER = int("9" * _COUNTER_DIGITS)  # they stop here, so that every FEN reads back
 
 
 def read_fen(board: Board, fen: str, king_taken: bool) -> None:
@@ -61,7 +62,8 @@ def write_fen(board: Board) -> str:
     rights = [letter for letter, corner in _CORNERS.items() if board.castling_rooks & bit(corner)]
     passant = "-" if board.passant == NO_SQUARE else SQUARES[board.passant]
     turn = "w" if board.side == WHITE else "b"
-    counters = f"{board.quiet_plies} {board.move_count}"
+    plies, number = board.quiet_plies, board.move_count
+    counters = f"{min(plies, _HIGHEST_COUNTER)} {min(number, _HIGHEST_COUNTER)}"
     return f"{ranks} {turn} {''.join(rights) or '-'} {passant} {counters}"
 
 
