@@ -146,3 +146,22 @@ def test_a_copy_goes_on_by_itself():
     twin.play("e5", 2000)
     assert (game.sans(), list(game.clock_times)) == (["e4"], [59_000])
     assert (twin.sans(), list(twin.clock_times)) == (["e4", "e5"], [59_000, 58_000])
+
+
+@pytest.mark.parametrize(
+    ("rules", "loser", "result"),
+    [("standard", "white", "1/2-1/2"), ("standard", "black", "1-0"), ("capture", "white", "0-1")],
+)
+def test_resigning_to_a_side_that_cannot_win_is_a_draw(rules, loser, result):
+    game = Game(Position.from_fen("4k3/8/8/8/8/8/8/R3K3 w - - 0 1", rules))
+    game.resign(loser)
+    assert game.outcome.result == result
+
+
+def test_the_record_holds_only_moves_and_whole_milliseconds():
+    assert Game.restore(Position.start(), ["e4", "e7e5"]).moves == played("e4 e5").moves
+    game = Game(control=TimeControl(1000))
+    game.play("e4", 100.4)
+    assert repr(game.clock_times) == "[900]"
+    with pytest.raises(TypeError, match="TimeControl"):
+        Game(control="5+3")

@@ -12,10 +12,13 @@ from hanpan.chess.errors import (
     AmbiguousMoveError,
     ChessError,
     FenError,
+    FenFault,
     GameOverError,
     IllegalMoveError,
     InvalidMoveError,
     MoveError,
+    Reason,
+    Refusal,
 )
 from hanpan.chess.game import Game
 from hanpan.chess.move import Move
@@ -52,6 +55,7 @@ __all__ = [
     "Color",
     "Evaluation",
     "FenError",
+    "FenFault",
     "Game",
     "GameOverError",
     "IllegalMoveError",
@@ -67,6 +71,8 @@ __all__ = [
     "PgnReader",
     "Piece",
     "Position",
+    "Reason",
+    "Refusal",
     "Rules",
     "Square",
     "Termination",

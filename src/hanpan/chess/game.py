@@ -20,6 +20,8 @@ class Game:
     def __init__(self, start: Position | None = None, control: TimeControl | None = None) -> None:
         if not isinstance(start, Position | None):
             raise TypeError(f"a game starts from a Position, not {type(start).__name__}")
+        if not isinstance(control, TimeControl | None):
+            raise TypeError(f"clocks are set by a TimeControl, not {type(control).__name__}")
         self.control = control
         self.draw_offer: Color | None = None
         self._positions = [start or Position.start()]
@@ -31,14 +33,15 @@ class Game:
     def restore(
         cls,
         start: Position,
-        moves: Iterable[Move],
+        moves: Iterable[Move | str],
         control: TimeControl | None = None,
         clock_times: Iterable[int] = (),
         outcome: Outcome | None = None,
     ) -> "Game":
         """Rebuild a recorded game. It may hold null moves, or go on past a drawn position."""
         game = cls(start, control)
-        for move in moves:
+        for given in moves:
+            move = given if isinstance(given, Move) else game.position.parse_move(given)
             game._positions.append(game.position.play(move) if move else game.position.pass_turn())
             game._moves.append(move)
         game._clock_times = list(clock_times) if control else []
@@ -91,7 +94,7 @@ class Game:
         played = zip(self._positions, self._moves, strict=False)
         return [piece for before, move in played if move and (piece := before.captured_by(move))]
 
-    def play(self, move: Move | str, spent_ms: int = 0) -> Move:
+    def play(self, move: Move | str, spent_ms: float = 0) -> Move:
         """Play a move, or text as a person types it: in any case, promoting to a queen.
 
         Raises MoveError and changes nothing, or GameOverError, also if the time has just run out.
@@ -118,11 +121,16 @@ class Game:
         self.draw_offer = self._outcome = None
         return move
 
-    def resign(self, color: Color) -> None:
+    def resign(self, color: Color | str) -> None:
+        """Give up. It is a draw if the opponent lacks the material to win (FIDE 5.1.2)."""
         self._require_running()
-        self._end(Outcome(Termination.RESIGNATION, Color(color).opponent))
+        opponent = Color(color).opponent
+        if self.position.can_win(opponent):
+            self._end(Outcome(Termination.RESIGNATION, opponent))
+        else:
+            self._end(Outcome(Termination.RESIGNATION_WITHOUT_MATERIAL))
 
-    def offer_draw(self, color: Color) -> None:
+    def offer_draw(self, color: Color | str) -> None:
         """Offer a draw, or accept the opponent's offer."""
         self._require_running()
         if self.draw_offer is Color(color).opponent:
@@ -150,7 +158,7 @@ class Game:
             self._end(Outcome(claim))
         return claim is not None
 
-    def time_left(self, color: Color, spent_ms: int = 0) -> int:
+    def time_left(self, color: Color | str, spent_ms: float = 0) -> int:
         """A side's milliseconds, when the side to move has thought for `spent_ms`."""
         if self.control is None:
             raise ValueError("the game has no clocks")
@@ -159,9 +167,9 @@ class Game:
         left = self._clock_times[last_move] if last_move >= 0 else self.control.initial_ms
         if to_move and self._lost_on_time():
             return 0
-        return max(0, left - max(0, spent_ms)) if to_move else left
+        return max(0, left - max(0, round(spent_ms))) if to_move else left
 
-    def check_time(self, spent_ms: int) -> bool:
+    def check_time(self, spent_ms: float) -> bool:
         """End the game if the side to move has run out of time, and say whether it has."""
         turn = self.position.turn
         if self.control and not self._outcome and not self.time_left(turn, spent_ms):

@@ -12,6 +12,7 @@ class Termination(StrEnum):
     KING_CAPTURED = "king_captured"
     CHECKMATE = "checkmate"
     RESIGNATION = "resignation"
+    RESIGNATION_WITHOUT_MATERIAL = "resignation_without_material"
     TIMEOUT = "timeout"
     TIMEOUT_WITHOUT_MATERIAL = "timeout_without_material"
     STALEMATE = "stalemate"

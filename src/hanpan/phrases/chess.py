@@ -37,6 +37,7 @@ _TERMINATIONS = {
     Termination.KING_CAPTURED: N_("king captured"),
     Termination.CHECKMATE: N_("checkmate"),
     Termination.RESIGNATION: N_("resignation"),
+    Termination.RESIGNATION_WITHOUT_MATERIAL: N_("resignation against insufficient material"),
     Termination.TIMEOUT: N_("time out"),
     Termination.TIMEOUT_WITHOUT_MATERIAL: N_("time out against insufficient material"),
     Termination.STALEMATE: N_("stalemate"),
