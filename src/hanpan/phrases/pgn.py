@@ -27,7 +27,9 @@ _FAULTS = {
     PgnFault.UNCLOSED_COMMENT: N_("The comment '{token}' is never closed."),
     PgnFault.UNCLOSED_VARIATION: N_("The variation that opens with '{token}' is never closed."),
     PgnFault.UNOPENED_VARIATION: N_("'{token}' closes a variation, but none is open."),
-    PgnFault.VARIATION_WITHOUT_MOVE: N_("'{token}' opens a variation before any move."),
+    PgnFault.VARIATION_WITHOUT_MOVE: N_(
+        "'{token}' opens a variation, but the game has no move for it to replace."
+    ),
     PgnFault.TOO_LONG: N_("The game at '{token}' is over the limit of {limit} characters."),
     PgnFault.TOO_MANY_TOKENS: N_(
         "At '{token}' the game goes over the limit of {limit} moves, numbers and remarks."
@@ -40,6 +42,12 @@ _FAULTS = {
     PgnFault.REPEATED_TAG: N_("{token} is replaced by a later tag of the same name."),
     PgnFault.RESULT_CONFLICT: N_(
         "The moves end with '{token}', but the Result tag differs. The tag is kept."
+    ),
+    PgnFault.WRONG_NUMBER: N_(
+        "The move number '{token}' does not fit. Moves may be missing, or belong to another game."
+    ),
+    PgnFault.GAME_IN_PREAMBLE: N_(
+        "'{token}' looks like part of a game, but stands in the text before it and is left out."
     ),
 }
 _LIMITS = {

@@ -4,8 +4,10 @@ import gc
 import gzip
 import io
 import random
+import time
 import tracemalloc
 import zipfile
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -109,8 +111,36 @@ def test_an_empty_file_has_no_games(empty):
 )
 def test_text_before_the_first_game(preamble):
     reader = parse_pgn(f"{preamble}\n\n{GOOD}")
-    assert [(sans(game), len(game.tags)) for game in reader] == [("d4 d5", 2)]
+    games = [(sans(game), len(game.tags), game.warnings) for game in reader]
+    assert games == [("d4 d5", 2, [])]
     assert reader.preamble.strip() == preamble
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["1) e4 e5 2) Nf3", "Ours: 1. E4 E5", "12... Qxd4+ 13. Sf3", "1. P-K4 P-K4", '[White Elo "9"]'],
+)
+def test_a_game_in_the_text_before_the_first_is_warned_of(line):
+    first, second = parse_pgn(f"Club night\n{line}\n\n{GOOD}{GOOD}")
+    assert [(warning.line, warning.token) for warning in first.warnings] == [(2, line)]
+    assert second.warnings == []
+
+
+def test_a_text_file_opened_in_the_wrong_encoding():
+    stream = io.TextIOWrapper(io.BytesIO('[White "Réti"] *'.encode("cp1252")), "utf-8")
+    with pytest.raises(PgnError, match="do not fit the encoding"):
+        list(read_pgn(stream))
+
+
+def test_threads_can_share_a_reader():
+    class Slow(io.BytesIO):
+        def read(self, _size):
+            time.sleep(0.001)
+            return super().read(500)
+
+    reader = read_pgn(Slow(GOOD.encode() * 1000))
+    with ThreadPoolExecutor(4) as pool:
+        assert sum(map(len, pool.map(list, [reader, reader.with_errors()] * 2))) == 1000
 
 
 def test_a_bad_game_without_tags_is_not_taken_for_a_preamble():

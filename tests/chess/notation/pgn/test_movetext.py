@@ -80,8 +80,8 @@ def test_spacing_and_numbering(text):
         ("b8=Q+", "b8Q|b8=Q+|b8(Q)+|b8/Q|b7b8q|b8=♕|b8=Q ch|b8=Q†|b8=Q +|b8Q++|b8=Qch"),
         ("b8=N", "b8N|b8=N|b7-b8N|b8(N)"),
         ("bxa8=R+", "bxa8R|ba8=R"),
-        ("O-O", "0-0|o-o|OO|O–O|0—0|e1g1|Ke1-g1"),
-        ("O-O-O", "0-0-0|OOO|e1c1"),
+        ("O-O", "0-0|o-o|OO|O–O|0—0|e1g1|Ke1-g1|e1h1|Ke1-h1"),
+        ("O-O-O", "0-0-0|OOO|e1c1|e1a1"),
         ("--", "--|Z0|0000|@@@@|<>|null|––"),
     ],
 )
@@ -132,6 +132,9 @@ def test_a_novelty_on_the_back_rank_is_not_a_promotion():
         ("1. f3 e5 2. g4 Qh4 mate 0-1\n0-1", "1. f3 e5 2. g4 Qh4# 0-1"),
         ("1. e4 (1. d4) {a} (1. c4) {b} e5 1-0.", "1. e4 {a} (1. d4) (1. c4) {b} 1... e5 1-0"),
         ("1. e4 e5 2. *", "1. e4 e5 *"),
+        ('[Event "?"] {a} () ({b}) (1. d4 d5) 1. e4', "{a b} 1. e4 (1. d4 d5) *"),
+        ("1. e4 ((1. d4) (1. c4)) e5", "1. e4 (1. d4) (1. c4) 1... e5 *"),
+        ("1. e4 ({a} (1. d4) 1. c4) e5", "1. e4 ({a} 1. c4 (1. d4)) 1... e5 *"),
     ],
 )
 def test_comments_and_variations(text, written):
@@ -142,6 +145,26 @@ def test_a_comment_that_runs_over_moves_into_the_next_is_warned_of():
     game = only("1. e4 {oops e5\n2. Nf3! {fine} Nc6")
     assert [(warning.line, warning.token) for warning in game.warnings] == [(1, "{oops e5")]
     assert only("1. e4 {an open { is text}").warnings == []
+
+
+@pytest.mark.parametrize(
+    ("text", "numbers"),
+    [
+        ("1. e4 e5 2. Nf3 Nc6\n1. d4 d5 2. c4", ["1."]),  # two games run together
+        ("1. e4 e5 3. Bc4 Nf6 4. d3", ["3."]),
+        ("1. e4 2. e5", ["2."]),
+        ("1. e4 (1. d4 d5 2. c4) 1... e5 2. Nf3 2... (2. d4) Nc6 3.", []),
+        ('[FEN "4k3/8/8/8/8/8/4P3/4K3 b - -"] 40... Kd8 41. e4 41... Kd7', []),
+        ('[FEN "4k3/8/8/8/8/8/4P3/4K3 w - - 0 40"] 1. e4 Kd8 2. e5 Kd7 4. Kd2', ["4."]),
+    ],
+)
+def test_the_first_move_number_that_does_not_fit_is_warned_of(text, numbers):
+    assert [warning.token for warning in only(f'[Event "?"]\n{text}').warnings] == numbers
+
+
+def test_the_highest_move_number_reads_back():
+    game = only('[FEN "4k3/8/8/8/8/8/4P3/4K3 b - - 0 999999999999"] Kd8 e4')
+    assert only(game.pgn()).position == game.position
 
 
 def test_line_breaks_in_a_comment_are_wrapping_but_paragraphs_stay():
@@ -204,6 +227,10 @@ def test_a_forfeit_that_the_tag_announces_is_a_result(forfeit):
         ("2. Nf3 } Nc6", "UNKNOWN_TOKEN", "}"),
         ("2. N@f3", "UNKNOWN_TOKEN", "N@f3"),
         ("2. Nf3 [better d4] Nc6", "UNKNOWN_TOKEN", "[better"),
+        ("[2. d4 exd4]\n2. Nf3", "UNKNOWN_TOKEN", "[2."),
+        ("[see below]\n2. Nf3", "UNKNOWN_TOKEN", "[see"),
+        ("2. e1h1", "BAD_MOVE", "e1h1"),
+        ("2. Nf3 Nc6 3. Bc4 Bc5 4. Kh1", "BAD_MOVE", "Kh1"),
         ("2. Nf3 % Nc6", "UNKNOWN_TOKEN", "%"),
         ("2. Nf3 2-0", "UNKNOWN_TOKEN", "2-0"),
         ("2. Nf3 ) Nc6", "UNOPENED_VARIATION", ")"),
@@ -220,7 +247,7 @@ def test_no_token_is_skipped_and_the_next_game_is_read(text, fault, token):
 
 
 def test_what_needs_a_move_before_it():
-    assert summary('[Event "?"] (1. d4) 1. e4 *') == [("VARIATION_WITHOUT_MOVE", 1, 1, "(")]
+    assert summary('[Event "?"] (1. d4) *') == [("VARIATION_WITHOUT_MOVE", 1, 1, "(")]
     assert summary('[Event "?"] $1 *') == [("MARK_WITHOUT_MOVE", 1, 1, "$1")]
 
 

@@ -37,6 +37,8 @@ class PgnFault(Enum):
     DOUBTFUL_COMMENT = "a comment runs over moves into another, so its brace may be missing"
     REPEATED_TAG = "a later tag of the same name replaces this value"
     RESULT_CONFLICT = "the Result tag overrides this result"
+    WRONG_NUMBER = "the move number does not fit, so moves may be missing or doubled"
+    GAME_IN_PREAMBLE = "moves or a tag stand in the text before the first game"
 
 
 class PgnError(ChessError):

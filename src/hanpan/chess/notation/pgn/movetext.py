@@ -12,7 +12,7 @@ except ImportError:
     from hanpan import interpreted as cython
 
 if not cython.compiled:
-    from hanpan.chess.bits import PASS
+    from hanpan.chess.bits import EMPTY, KING, PASS, bit
     from hanpan.chess.movegen import MoveList
     from hanpan.chess.notation.pgn.node import PgnNode, new_node
     from hanpan.chess.notation.pgn.scanner import Scanner
@@ -23,15 +23,18 @@ if not cython.compiled:
         MOVE,
         NAG,
         NULL_MOVE,
+        NUMBER,
         OPEN,
         RESULT,
         UNCLOSED_COMMENT,
         UNKNOWN,
     )
-    from hanpan.chess.notation.san import match_san
+    from hanpan.chess.notation.san import San, match_san
     from hanpan.chess.position import Position, position_after
 
 _DEEPEST = DEEPEST_VARIATION
+
+_Lines = list[list[PgnNode]]
 
 
 class Tree:
@@ -42,13 +45,17 @@ class Tree:
         line: list[PgnNode]
         node: PgnNode | None  # the last of the line
         position: Position
-        # For each open "(": the line, move and waiting comments before it, and its offset.
-        outer: list[tuple[list[PgnNode], PgnNode, list[str], int]]
+        early: _Lines  # variations that came before the line's first move, which they replace
+        # For each open "(": its offset, and what the fields of the same names were before it.
+        outer: list[tuple[int, list[PgnNode], PgnNode | None, Position, _Lines, list[str], int]]
         comments: list[str]  # those not yet given to a move
         leading: int  # from which of them on they introduce the next move; -1 if none does
         nags: tuple[int, ...]  # those that came before the line's first move
         nag_offset: int
-        first_number: int
+        early_offset: int
+        first_number: int  # of the move that the text calls the first
+        free_numbering: bool  # whether the next number may be any, as the first after a FEN
+        wrong_number: Flaw | None
         moves: MoveList
 
 
@@ -58,9 +65,11 @@ def new_tree(game: PgnGame, start: Position) -> Tree:
     tree.line = game.main_line
     tree.node = None
     tree.position = start
-    tree.outer, tree.comments, tree.nags = [], [], ()
+    tree.early, tree.outer, tree.comments, tree.nags = [], [], [], ()
     tree.leading = -1
     tree.first_number = start.move_count
+    tree.free_numbering = "FEN" in game.tags
+    tree.wrong_number = None
     tree.moves = MoveList()
     return tree
 
@@ -70,6 +79,10 @@ def grow(tree: Tree, scanner: Scanner) -> int:
     kind = scanner.kind
     if kind in (MOVE, NULL_MOVE):
         _play(tree, scanner)
+    elif kind == NUMBER:
+        if not _number_fits(tree, scanner) and tree.wrong_number is None:
+            number = scanner.text[scanner.start : scanner.end]
+            tree.wrong_number = Flaw(PgnFault.WRONG_NUMBER, scanner.start, number)
     elif kind == COMMENT or (kind == RESULT and tree.outer):  # the end of a quoted game
         _remark(tree, scanner.value)
     elif kind == NAG:
@@ -79,9 +92,7 @@ def grow(tree: Tree, scanner: Scanner) -> int:
     elif kind == CLOSE:
         _close(tree, scanner)
     elif kind == BARE_NUMBER:
-        # With no dot it could be anything, so it must be this move's number, or its count from 1.
-        number = tree.position.move_count
-        if scanner.number not in (number, number - tree.first_number + 1):
+        if not _number_fits(tree, scanner):  # with no dot, it could be anything
             raise flaw_at(scanner, PgnFault.UNKNOWN_TOKEN)
     elif kind == UNCLOSED_COMMENT:
         raise Flaw(PgnFault.UNCLOSED_COMMENT, scanner.start, line_from(scanner.text, scanner.start))
@@ -93,7 +104,9 @@ def grow(tree: Tree, scanner: Scanner) -> int:
 def finish(tree: Tree, scanner: Scanner) -> int:
     """End the game. Raises Flaw."""
     if tree.outer:
-        raise Flaw(PgnFault.UNCLOSED_VARIATION, tree.outer.pop()[3], "(")
+        raise Flaw(PgnFault.UNCLOSED_VARIATION, tree.outer.pop()[0], "(")
+    if tree.early:
+        raise Flaw(PgnFault.VARIATION_WITHOUT_MOVE, tree.early_offset, "(")
     return _end_line(tree, scanner)
 
 
@@ -101,9 +114,29 @@ def flaw_at(scanner: Scanner, fault: PgnFault) -> Flaw:
     return Flaw(fault, scanner.start, word_at(scanner.text, scanner.start))
 
 
+def _number_fits(tree: Tree, scanner: Scanner) -> bool:
+    """Whether it is the next move's number, by the position or counted from the first."""
+    number = tree.position.move_count
+    if tree.free_numbering and scanner.kind == NUMBER:
+        tree.first_number, tree.free_numbering = number - scanner.number + 1, False
+    return scanner.number in (number, number - tree.first_number + 1)
+
+
+def _matches(position: Position, san: San, moves: MoveList) -> bool:
+    """Whether exactly one legal move fits. Some programs castle by moving the king to its rook."""
+    count = match_san(position, san, moves)
+    if count or san.castling or san.promotion or san.kind not in (EMPTY, KING):
+        return count == 1
+    home = 56 * position.side + 4
+    if san.origins != bit(home) or san.target not in (home - 4, home + 3):
+        return False
+    san.castling = 2 if san.target > home else -2
+    return match_san(position, san, moves) == 1
+
+
 def _play(tree: Tree, scanner: Scanner) -> int:
     before = tree.position
-    if scanner.kind == MOVE and match_san(before, scanner.san, tree.moves) == 1:
+    if scanner.kind == MOVE and _matches(before, scanner.san, tree.moves):
         code = tree.moves.codes[0]
     elif scanner.kind == NULL_MOVE and not before.checkers:
         code = PASS
@@ -116,6 +149,8 @@ def _play(tree: Tree, scanner: Scanner) -> int:
             node.comment_before = " ".join(tree.comments[tree.leading :])
             del tree.comments[tree.leading :]
         _flush_comments(tree)
+    if tree.early:
+        node._variations, tree.early = tree.early, []
     node.nags, tree.nags = tree.nags, ()
     tree.line.append(node)
     tree.node = node
@@ -156,29 +191,42 @@ def _mark(tree: Tree, scanner: Scanner) -> int:
 
 
 def _open(tree: Tree, scanner: Scanner) -> int:
-    if tree.node is None:
-        raise flaw_at(scanner, PgnFault.VARIATION_WITHOUT_MOVE)
     if len(tree.outer) == _DEEPEST:
         raise flaw_at(scanner, PgnFault.TOO_DEEP)
-    tree.outer.append((tree.line, tree.node, tree.comments, scanner.start))
-    tree.position = tree.node.before
-    tree.line, tree.node, tree.comments, tree.leading = [], None, [], 0
+    tree.outer.append(
+        (
+            scanner.start,
+            tree.line,
+            tree.node,
+            tree.position,
+            tree.early,
+            tree.comments,
+            tree.leading,
+        )
+    )
+    if tree.node is not None:
+        tree.position = tree.node.before
+    tree.line, tree.node, tree.early, tree.comments, tree.leading = [], None, [], [], 0
     return 0
 
 
 def _close(tree: Tree, scanner: Scanner) -> int:
     if not tree.outer:
         raise flaw_at(scanner, PgnFault.UNOPENED_VARIATION)
-    variation = tree.line
-    if variation:
+    variations = [tree.line] if tree.line else tree.early
+    if tree.line:
         _end_line(tree, scanner)
-    inside = tree.comments
-    tree.line, tree.node, tree.comments, _ = tree.outer.pop()
-    tree.comments += inside
+    inside, outer = tree.comments, tree.outer.pop()
+    offset, tree.line, tree.node, tree.position, tree.early, tree.comments, tree.leading = outer
+    if inside:
+        tree.comments.append(" ".join(inside))
+    if tree.node is None:
+        tree.early += variations
+        tree.early_offset = offset
+        return 0
     tree.leading = len(tree.comments)
-    tree.position = tree.node.position
-    if variation:
-        tree.node.variations.append(variation)
+    if variations:
+        tree.node.variations.extend(variations)
     elif tree.nags:  # what an empty variation holds goes to the move before it
         tree.node.nags = tuple(dict.fromkeys(tree.node.nags + tree.nags))
         tree.nags = ()

@@ -125,6 +125,8 @@ def _read_game(parsed: Parsed, scanner: Scanner) -> int:
             Flaw(PgnFault.DOUBTFUL_COMMENT, doubt, line_from(scanner.text, doubt))
         )
     if tree is not None and parsed.flaw is None and scanner.allowance >= 0:
+        if tree.wrong_number is not None:
+            parsed.warnings.append(tree.wrong_number)
         try:
             finish(tree, scanner)
         except Flaw as flaw:
@@ -163,7 +165,7 @@ def _read_movetext(
         elif kind == NAG and previous in (NUMBER, BARE_NUMBER) and _is_capital(scanner):
             scanner.kind = UNKNOWN  # the N of "2. N f3" is no novelty
         previous = kind
-        if tree is not None and parsed.flaw is None and kind != NUMBER:
+        if tree is not None and parsed.flaw is None:
             try:
                 grow(tree, scanner)
             except Flaw as flaw:

@@ -3,6 +3,7 @@
 import io
 import os
 import re
+import threading
 from collections.abc import Generator, Iterator
 from contextlib import nullcontext
 from typing import IO, Self
@@ -24,7 +25,10 @@ _ANY_GAME = re.compile(
     re.MULTILINE | re.VERBOSE,
 )
 _NEXT_GAME = re.compile(rf'\n(?:(?=\[Event ")|(?<!\]\n)\n{{1,80}}(?=\[{NAME} "|1\.))')
+_MOVE = r"(?:[A-Z♔-♟]?[a-h]?x?[a-hA-H][1-8]|[PN]-[KQ]B?[1-8]|O-O)[+#!?]{0,3}"
+_PART_OF_GAME = re.compile(rf'"\]|\b{_MOVE}\s{{1,9}}(?:[0-9]{{1,3}}\W{{1,4}})?{_MOVE}(?!\w)')
 _USUAL_GAME = 1 << 13
+_LARGE_GAME = 1 << 17
 _LONGEST_PREAMBLE = 1 << 16
 
 
@@ -32,6 +36,7 @@ class PgnReader(Iterator[PgnGame]):
     """The games of a file. `next()` raises PgnError for a bad one, and goes on when called again.
 
     `preamble` is the text before the first game, once that game has been reached.
+    Threads may share a reader: each game goes to one of them.
     """
 
     def __init__(self, stream: IO[bytes] | IO[str], encoding: str | None, owned: bool) -> None:
@@ -40,6 +45,7 @@ class PgnReader(Iterator[PgnGame]):
         self._generator = self._games.entries(stream if owned else None)
         next(self._generator)  # from here on, dropping the reader closes the file
         self._entries = filter(None, self._generator)
+        self._turn = threading.RLock()
 
     @property
     def bytes_read(self) -> int:
@@ -51,24 +57,29 @@ class PgnReader(Iterator[PgnGame]):
         return self._games.preamble
 
     def __next__(self) -> PgnGame:
-        entry = next(self._entries)
+        entry = self._next_entry()
         if isinstance(entry, PgnError):
             raise entry
         return entry
 
     def with_errors(self) -> Iterator[PgnGame | PgnError]:
         """The remaining games, with the error in the place of each bad one."""
-        return self._entries
+        return iter(self._next_entry, None)
 
     def close(self) -> None:
         """Stop reading, and close the file if it was given as a path."""
-        self._generator.close()
+        with self._turn:
+            self._generator.close()
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *exception: object) -> None:
         self.close()
+
+    def _next_entry(self) -> PgnGame | PgnError:
+        with self._turn:
+            return next(self._entries)
 
 
 def read_pgn(
@@ -100,6 +111,7 @@ class _Games:
         self._window = window
         self._number = 1  # of the game that is being read, or looked for
         self.preamble = ""
+        self._preamble_warning: PgnError | None = None
 
     def entries(
         self, owned: IO[bytes] | IO[str] | None
@@ -138,6 +150,16 @@ class _Games:
             window.offset = self._after_space(parsed.start)
             del parsed  # before the next try builds another
             window.extend()
+            if window.unused > _LARGE_GAME:
+                self._read_to_next_game()
+
+    def _read_to_next_game(self) -> None:
+        """A search is far quicker than parsing a huge game again each time the window grows."""
+        window = self._window
+        while not window.complete and window.unused <= MOST_CHARACTERS + MARGIN:
+            if _NEXT_GAME.search(window.text, window.offset + window.unused // 4):
+                return
+            window.extend()
 
     def _after_space(self, start: int) -> int:
         """An offset that drops the space before a game, but not half of an escape line."""
@@ -161,6 +183,9 @@ class _Games:
         assert parsed.game
         if parsed.warnings:
             parsed.game.warnings = [self._error(warning) for warning in parsed.warnings]
+        if self._preamble_warning:
+            parsed.game.warnings.insert(0, self._preamble_warning)
+            self._preamble_warning = None
         return parsed.game
 
     def _pass_prose(self, comments_end: int) -> PgnError | None:
@@ -174,9 +199,20 @@ class _Games:
         if window.skip_to(_ANY_GAME) and self._number == 1:
             end = window.offset if window.text is text else len(text)
             self.preamble = (self.preamble + text[start:end])[:_LONGEST_PREAMBLE]
+            self._preamble_warning = self._preamble_warning or _game_in(text[start:end], error.line)
             return None
         return error
 
     def _error(self, flaw: Flaw) -> PgnError:
         line = self._window.line_at(flaw.offset)
         return PgnError(flaw.fault, self._number, line, flaw.token[:200], flaw.cause)
+
+
+def _game_in(preamble: str, first_line: int) -> PgnError | None:
+    """A warning if the text has moves or a tag, like a game in a form that can't be read."""
+    found = _PART_OF_GAME.search(preamble, 0, _LONGEST_PREAMBLE)
+    if not found:
+        return None
+    start = preamble.rfind("\n", 0, found.start()) + 1
+    line = first_line + preamble.count("\n", 0, start)
+    return PgnError(PgnFault.GAME_IN_PREAMBLE, 1, line, line_from(preamble, start))

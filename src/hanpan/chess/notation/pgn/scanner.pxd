@@ -1,16 +1,18 @@
 cimport cython
+from libc.stdint cimport int64_t
 
 from hanpan.chess.bits cimport *
 from hanpan.chess.notation.pgn.tokens cimport *
 from hanpan.chess.notation.san cimport San, scan_san
 
-cdef Py_ssize_t _LONGEST_MOVE, _MOST_TOKENS
+cdef Py_ssize_t _LONGEST_MOVE, _LONGEST_NUMBER, _MOST_TOKENS
 cdef dict _COMMON_TOKENS, _PROPER_NAMES
 
 @cython.final
 cdef class Scanner:
     cdef str text, name
-    cdef Py_ssize_t size, start, end, reach, breaks, number, allowance, doubtful_comment
+    cdef Py_ssize_t size, start, end, reach, breaks, allowance, doubtful_comment
+    cdef int64_t number
     cdef int kind
     cdef object value
     cdef San san

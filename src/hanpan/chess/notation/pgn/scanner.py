@@ -28,6 +28,7 @@ if not cython.compiled:
     from hanpan.chess.notation.san import San, scan_san
 
 _LONGEST_MOVE = 10
+_LONGEST_NUMBER = 13  # a FEN may start the count at twelve digits
 _MOST_TOKENS = MOST_TOKENS
 _COMMON_TOKENS = spellings.COMMON_TOKENS
 _PROPER_NAMES = tags.PROPER_NAMES
@@ -123,7 +124,7 @@ def _scan_token(scanner: Scanner, start: int) -> int:
 def _scan_parenthesis(scanner: Scanner, start: int) -> int:
     """It opens a variation, unless it is part of a mark such as "(!)"."""
     following = letter_at(scanner.text, start + 1)
-    if not _is_digit(following) and following not in " \n{(":
+    if not _is_digit(following) and following not in " \n{(" and not _scan_move(scanner, start + 1):
         kind = _scan_rare(scanner, start)
         if kind != UNKNOWN:
             return kind
@@ -135,7 +136,7 @@ def _scan_number(scanner: Scanner, start: int) -> int:
     text = scanner.text
     end = start
     scanner.number = 0
-    while _is_digit(letter_at(text, end)) and end - start < 6:
+    while _is_digit(letter_at(text, end)) and end - start < _LONGEST_NUMBER:
         scanner.number = scanner.number * 10 + ord(letter_at(text, end)) - ord("0")
         end += 1
     if scanner.number and letter_at(text, end) == ".":

@@ -56,7 +56,10 @@ class Source:
             raise PgnError(PgnFault.UNDECODABLE, 0, 0, self._encoding or "") from error
 
     def _read(self) -> Any:
-        block = self._stream.read(_BLOCK)
+        try:
+            block = self._stream.read(_BLOCK)
+        except UnicodeDecodeError as error:  # the caller opened it as text, in another encoding
+            raise PgnError(PgnFault.UNDECODABLE, 0, 0, error.encoding) from error
         self.bytes_read += len(block)
         return block
 

@@ -97,8 +97,11 @@ def read_token(text: str, start: int) -> tuple[int, object, int]:
     return tokens.NULL_MOVE if group == "null" else tokens.REDUNDANT, None, end
 
 
-_COMMON_MARKS = ("!", "?", "!!", "??", "!?", "?!", *(f"${nag}" for nag in range(20)))
-COMMON_TOKENS = {word: read_token(word, 0)[:2] for word in (*_RESULTS.values(), *_COMMON_MARKS)}
+COMMON_TOKENS: dict[str, tuple[int, object]] = {
+    **{result: (tokens.RESULT, result) for result in _RESULTS.values()},
+    **{glyph: (tokens.NAG, nag) for glyph, nag in _NAGS.items()},
+    **{f"${nag}": (tokens.NAG, nag) for nag in range(HIGHEST_NAG + 1)},
+}
 """The kind and value of the words that are worth a look-up before `read_token`."""
 
 

@@ -63,9 +63,10 @@ def read_tag(text: str, start: int, starts_line: bool) -> tuple[int, str, str, i
     name, at = opening[1], opening.end()
     if match := _STRICT_VALUE.match(text, at):
         return tokens.TAG, name, _unescape(match[1]), match.end()
-    # Without quotes, only its place tells a tag from a remark in brackets.
+    # Without quotes, only its place or its name tells a tag from a remark or moves in brackets.
     after_tag = text[max(0, start - 4) : start].rstrip().endswith("]")
-    for pattern in (*_LOOSE_VALUES, _UNQUOTED_VALUE) if starts_line or after_tag else _LOOSE_VALUES:
+    is_tag = (after_tag and name[0].isalpha()) or (starts_line and name.lower() in PROPER_NAMES)
+    for pattern in (*_LOOSE_VALUES, _UNQUOTED_VALUE) if is_tag else _LOOSE_VALUES:
         if match := pattern.match(text, at, at + LONGEST_LOOSE_TAG):
             return tokens.TAG, name, _unescape(" ".join(match[1].split())), match.end()
     if not text.startswith('"', at):
