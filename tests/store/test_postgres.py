@@ -37,6 +37,14 @@ def test_a_listener_hears_of_commits_only(postgres_url):
     assert heard == [(saved.id, 1), (saved.id, 2), (saved.id, 0)]
 
 
+def test_a_listener_passes_over_notices_that_are_not_ours(postgres_url):
+    with open_store(postgres_url) as store, closing(store.listen()) as listener:
+        run(postgres_url, "SELECT pg_notify('hanpan_games', 'hello')")
+        assert listener.wait(30) == []
+        saved = saved_in(store)
+        assert listener.wait(30) == [(saved.id, 1)]
+
+
 def test_a_lost_connection_is_reported_once_and_made_again(postgres_url):
     with open_store(postgres_url) as store, closing(store.listen()) as listener:
         saved = saved_in(store, "e4")

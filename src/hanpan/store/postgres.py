@@ -1,5 +1,6 @@
 """PostgreSQL, for servers of more than one process."""
 
+import re
 from contextlib import closing
 from functools import lru_cache
 from typing import Any, ClassVar
@@ -14,6 +15,16 @@ from hanpan.store.database import PATIENCE_SECONDS, Database, Row
 from hanpan.store.location import IN_MEMORY, without_password, without_secrets_of
 
 _CHANNEL = "hanpan_games"
+_CHANGE = re.compile("([0-9]{1,19}) ([0-9]{1,19})")
+_DEFAULTS = {
+    "application_name": "hanpan",
+    "connect_timeout": PATIENCE_SECONDS,
+    # Else a server that has vanished is waited for as long as the system likes: up to two hours.
+    "keepalives_idle": 30,
+    "keepalives_interval": 10,
+    "keepalives_count": 3,
+    "tcp_user_timeout": 60_000,
+}
 _ERRORS: dict[str, type[errors.DatabaseError]] = {
     "25006": errors.ReadOnlyError,  # read_only_sql_transaction
     "42501": errors.ReadOnlyError,  # insufficient_privilege
@@ -73,8 +84,7 @@ class PostgreSQL(Database):
             settings: dict[str, Any] = conninfo_to_dict(self._url)
         except (psycopg.Error, ValueError):
             raise errors.LocationError(self.place) from None
-        defaults = {"connect_timeout": PATIENCE_SECONDS, "application_name": "hanpan"}
-        settings = {**defaults, **settings, "client_encoding": "utf8"}
+        settings = {**_DEFAULTS, **settings, "client_encoding": "utf8"}
         try:
             connection = psycopg.connect(autocommit=True, row_factory=dict_row, **settings)
         except UnicodeError:  # a host's name that no resolver takes
@@ -110,8 +120,9 @@ class _Listener(PostgreSQL):
     def wait(self, seconds: float) -> list[tuple[int, int]]:
         with self._using_driver():
             notices = list(self._connection.notifies(timeout=seconds, stop_after=1))
-        changes = (notice.payload.partition(" ") for notice in notices)
-        return [(int(game_id), int(revision)) for game_id, _, revision in changes]
+        # Any user of the database may send anything on any channel.
+        changes = (_CHANGE.fullmatch(notice.payload) for notice in notices)
+        return [(int(change[1]), int(change[2])) for change in changes if change]
 
 
 def open_to_write(url: str) -> Database:
