@@ -46,11 +46,18 @@ def extensions() -> list[Extension]:
     )
 
 
+def tuning(flags: str | None) -> list[str]:
+    """What to add to CFLAGS. The -O2 that systems put there is slower, but -O0 is for debugging."""
+    if flags is None:
+        return ["-O3", "-g0"]
+    return [] if {"-O0", "-O1", "-Og"} & set(flags.split()) else ["-O3"]
+
+
 class BuildCore(build_ext):
     """Compile all of the core or none of it: its modules call each other through C."""
 
     def run(self) -> None:
-        self.parallel = os.cpu_count()
+        self.parallel = self.parallel or os.cpu_count()
         if self.editable_mode:
             self.build_lib = "build/editable"  # kept, so that only changed modules are rebuilt
             self.build_temp = "build/objects"
@@ -62,9 +69,14 @@ class BuildCore(build_ext):
             self.warn(f"the core will run interpreted, since it could not be compiled: {error}")
             self.discard_extensions()
 
+    def build_extensions(self) -> None:
+        if self.compiler.compiler_type == "msvc" and not self.compiler.initialized:
+            self.compiler.initialize()  # else the threads would each try to, at the same time
+        super().build_extensions()
+
     def build_extension(self, extension: Extension) -> None:
         if self.compiler.compiler_type != "msvc":
-            extension.extra_compile_args = ["-O3"] if "CFLAGS" in os.environ else ["-O3", "-g0"]
+            extension.extra_compile_args = tuning(os.environ.get("CFLAGS"))
         super().build_extension(extension)
 
     def discard_extensions(self) -> None:

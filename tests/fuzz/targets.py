@@ -1,0 +1,144 @@
+"""Each target feeds one parser one seeded input. Only our own typed errors may come out."""
+
+import io
+import json
+import pickle
+import sys
+import tempfile
+from contextlib import redirect_stderr, redirect_stdout
+from pathlib import Path
+from unittest.mock import patch
+
+from hanpan.chess import ChessError, Game, PgnError, PgnGame, Position, Rules, parse_pgn
+from hanpan.cli.root import run
+from hanpan.console.chess.commands import COMMANDS
+from hanpan.engine import Engine, Limits
+from hanpan.phrases.chess import describe_error
+from hanpan.phrases.draw import refusal
+from hanpan.phrases.pgn import describe_pgn_error
+from hanpan.race import RaceError
+from hanpan.race.draw.documents import parse_document
+from hanpan.race.draw.result import Result
+from hanpan.race.draw.ticket import Ticket
+from tests.chess.notation.pgn.samples import ANNOTATED, GOOD
+from tests.fuzz.mangling import mangled, odd_position, random_moves, saved
+
+DRAWS = Path(__file__).parents[1] / "race/draw/data"
+MOVES = ["e4", "Nf3", "exd6", "O-O", "0-0-0", "e7e8q", "b8=N+", "Qa1xh8#", "♘f3", "e8(Q)", "bb5"]
+PGN_WORDS = [*MOVES, *ANNOTATED.split(), "--", "1/2", "+-", "e.p.", '[Variant "capture"]', "\n\n"]
+LISTS = [
+    "pobi\nwoni\njun\n",
+    '번호,이름,팀\r\n1,"김,하나",가\r\n2,이두리,나\r\n',
+    "sep=;\nname;mail\nAnn;a@x\nBo;b@x\n",
+    "1. 하나\n2. 두리\n- 🚗\n",
+    "First name\tLast name\nAnn\tLee\nBo\tKim\n",
+]
+UCI_LINES = [
+    *("uci", "isready", "ucinewgame", "stop", "ponderhit", "debug on", "position startpos"),
+    *("setoption name Level value 3", "setoption name MultiPV value 3", "setoption name Seed"),
+    *("go depth 2", "go mate 1", "go movetime 5", "go ponder wtime 9 btime 9", "go infinite"),
+    *("go wtime 50 btime 50 winc 1 binc 1 movestogo 2", "go nodes 50 searchmoves e2e4"),
+]
+
+
+def fen(dice):
+    text = mangled(dice, odd_position(dice).fen())
+    try:
+        position = Position.from_fen(text, dice.choice(list(Rules)))
+    except ChessError as error:
+        assert describe_error(error)
+        return
+    assert position.perft(1) == len(position.legal_moves())
+    for move in random_moves(dice, position, 3):
+        assert position.parse_move(position.san(move)) == move
+        position = position.play(move)
+        assert pickle.loads(pickle.dumps(position)) == position
+
+
+def san(dice):
+    position = odd_position(dice)
+    squares = "".join(dice.choice("abcdefgh") + dice.choice("12345678") for _ in range(2))
+    for text in (*MOVES, squares, *map(position.san, random_moves(dice, position, 1))):
+        try:
+            assert Game(position).play(mangled(dice, text)) in position.legal_moves()
+        except ChessError as error:
+            assert describe_error(error)
+
+
+def pgn(dice):
+    odd = PgnGame(odd_position(dice))
+    odd.add_moves(random_moves(dice, odd.start, 6))
+    assert next(parse_pgn(odd.pgn())).position == odd.position
+    soup = " ".join(dice.choices(PGN_WORDS, k=12))
+    text = mangled(dice, dice.choice([ANNOTATED, odd.pgn(), soup]) + GOOD, PGN_WORDS)
+    for entry in parse_pgn(saved(dice, text)).with_errors():
+        if isinstance(entry, PgnError):
+            assert describe_pgn_error(entry)
+        else:
+            assert [game.pgn() for game in parse_pgn(entry.pgn())] == [entry.pgn()]
+            assert entry.to_game().position == entry.position
+
+
+def search(dice):
+    position = odd_position(dice)
+    game = Game.restore(position, random_moves(dice, position, dice.choice([0, 4])))
+    lines = Engine(1).analyse(game.positions, Limits(nodes=1500), multipv=dice.choice([1, 3]))
+    assert bool(lines) == bool(game.position.legal_moves())
+    for line in lines:
+        Game.restore(game.position, line.pv)
+
+
+def uci(dice):
+    position = odd_position(dice)
+    moves = " ".join(map(str, random_moves(dice, position, 3)))
+    lines = [f"position fen {position.fen()} moves {moves}", *dice.choices(UCI_LINES, k=6)]
+    settings = f"setoption name Hash value 1\nsetoption name Rules value {position.rules}\n"
+    script = settings + "".join(f"{mangled(dice, line)}\n" for line in lines) + "stop\nisready\n"
+    assert "readyok" in _hanpan(dice, ["uci"], script.encode())
+
+
+def console(dice):
+    position = dice.choice([odd_position(dice), Position.start("standard")])
+    words = [example for name, (example, _) in COMMANDS.items() if name != "hint"]
+    words += [*MOVES, "draw", *map(str, random_moves(dice, position, 6))]
+    script = "start\n" + "".join(f"{mangled(dice, word)}\n" for word in dice.choices(words, k=20))
+    options = dice.choice([[], ["--plain"], ["--clock", "5+3"]])
+    arguments = ["--no-save", "--fen", position.fen(), "--rules", position.rules, *options]
+    _hanpan(dice, ["chess", *arguments], saved(dice, script))
+
+
+def names(dice):
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "names.csv")
+        file.write_bytes(saved(dice, mangled(dice, dice.choice(LISTS))))
+        _hanpan(dice, ["race", "--no-save", "--names-file", str(file), "--rounds", "1"], b"")
+    answers = f"{mangled(dice, 'pobi, 하나,🚗')}\n{mangled(dice, 'x')}\na\n1\n"
+    _hanpan(dice, ["race", "--no-save", "--quiet"], saved(dice, answers))
+
+
+def tickets(dice):
+    for name, read in (("ticket-1.json", Ticket.from_dict), ("result-1.json", Result.verified)):
+        document = json.loads((DRAWS / name).read_bytes())
+        part = dice.choice([document, *(at for at in document.values() if isinstance(at, dict))])
+        if dice.random() < 0.5:
+            part[dice.choice(list(part))] = dice.choice([-1, 10**30, "\ud800", [], ["\ud800"], {}])
+        try:
+            read(parse_document(saved(dice, mangled(dice, json.dumps(document)))))
+        except RaceError as error:
+            assert refusal(error)
+
+
+def _hanpan(dice, arguments, typed):
+    """Run a command in this process, and return its output."""
+    keyboard, screen = io.TextIOWrapper(io.BytesIO(typed)), io.StringIO()
+    with (
+        patch.object(sys, "stdin", keyboard),
+        redirect_stdout(screen),
+        redirect_stderr(io.StringIO()),
+    ):
+        assert run([*arguments, "--lang", dice.choice(["en", "ko"])]) in (0, 1), arguments
+    assert "\x1b" not in screen.getvalue()
+    return screen.getvalue()
+
+
+TARGETS = [fen, san, pgn, search, uci, console, names, tickets]
