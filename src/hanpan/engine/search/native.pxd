@@ -1,5 +1,5 @@
 # Header only: the C twins of native.py, which is not compiled.
-from cpython.bytearray cimport PyByteArray_AS_STRING
+from cpython.buffer cimport PyBUF_WRITABLE, PyBuffer_Release, PyObject_GetBuffer
 from libc.stdint cimport uint64_t
 
 cdef enum:
@@ -34,5 +34,10 @@ cdef extern from * nogil:
     double seconds "hanpan_seconds" () noexcept
     void prefetch "hanpan_prefetch" (uint64_t* words, uint64_t index) noexcept
 
-cdef inline uint64_t* words_of(bytearray memory) noexcept:
-    return <uint64_t*>PyByteArray_AS_STRING(memory)
+# The words stay valid for as long as the memory is kept and not closed.
+cdef inline uint64_t* words_of(object memory) except NULL:
+    cdef Py_buffer view
+    PyObject_GetBuffer(memory, &view, PyBUF_WRITABLE)
+    cdef uint64_t* words = <uint64_t*>view.buf
+    PyBuffer_Release(&view)
+    return words

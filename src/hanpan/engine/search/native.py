@@ -1,5 +1,6 @@
 """Constants and machine services for the interpreted search. `native.pxd` gives them to C."""
 
+from mmap import mmap
 from time import perf_counter
 
 DEEPEST = 120  # plies from the root
@@ -15,7 +16,7 @@ def seconds() -> float:
     return perf_counter()
 
 
-def words_of(memory: bytearray) -> memoryview:
+def words_of(memory: mmap) -> memoryview:
     return memoryview(memory).cast("Q")
 
 

@@ -7,7 +7,7 @@ from hanpan.engine.search.native cimport EXACT, LOWER, MATING, NO_SCORE, UPPER, 
 
 @cython.final
 cdef class Table:
-    cdef bytearray memory
+    cdef object memory
     cdef uint64_t* words
     cdef uint64_t buckets
     cdef int age

@@ -4,6 +4,10 @@ A bucket holds two entries of two words each: the key, and from the lowest bit u
 bits), score (16), evaluation (16), depth (7), bound (2), whether on a main line (1) and age (6).
 """
 
+import mmap
+import sys
+from contextlib import suppress
+
 try:
     import cython
 except ImportError:
@@ -27,10 +31,24 @@ class Table:
     def __init__(self, megabytes: int) -> None:
         if not 1 <= megabytes <= 65_536:
             raise ValueError("a table has from 1 to 65,536 megabytes")
-        self.memory = bytearray(megabytes << 20)
+        self.memory = _allocate(megabytes << 20)
         self.words = words_of(self.memory)
         self.buckets = megabytes << 15
         self.age = 0
+
+
+def _allocate(size: int) -> mmap.mmap:
+    """Zeroed memory in whole pages, and huge ones if possible: probes land all over it."""
+    try:
+        if sys.platform == "win32":
+            return mmap.mmap(-1, size)
+        memory = mmap.mmap(-1, size, mmap.MAP_PRIVATE)
+    except OSError as error:
+        raise MemoryError from error
+    if sys.platform == "linux" and size >= 8 << 20:
+        with suppress(AttributeError, OSError):
+            memory.madvise(mmap.MADV_HUGEPAGE)
+    return memory
 
 
 def expect(table: Table, key: int) -> None:
