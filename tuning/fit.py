@@ -25,10 +25,10 @@ COUNT = sum(SIZES.values())
 BATCH = 8192
 CENTIPAWNS_PER_LOGIT = 140
 # How far a weight is expected to lie from its rule of thumb, in centipawns.
-LEEWAY = {"material": 150, "unstoppable": 80, "passed": 40}
+LEEWAY = {"material": 150, "unstoppable": 80, "passed": 40, "danger": 80}
 USUAL_LEEWAY = 18
 # Tables whose neighbouring weights should depart from the rule of thumb alike.
-SMOOTH = ("knight_mobility", "bishop_mobility", "rook_mobility", "queen_mobility", "exposure")
+SMOOTH = ("_mobility", "exposure", "danger")
 POSITIONS_PER_FACT = 3  # positions of one game tell much the same story
 
 
@@ -89,9 +89,9 @@ def penalty_matrix():
     penalty, first = np.zeros((COUNT, COUNT)), 0
     for name, size in SIZES.items():
         block = np.eye(size) / LEEWAY.get(name, USUAL_LEEWAY) ** 2
-        if name in SMOOTH:
+        if name.endswith(SMOOTH):
             steps = np.diff(np.eye(size), axis=0)
-            block = block / 4 + steps.T @ steps / 4**2
+            block = block / 4 + steps.T @ steps / (LEEWAY.get(name, USUAL_LEEWAY) / 4) ** 2
         penalty[first : first + size, first : first + size] = block
         first += size
     return POSITIONS_PER_FACT * np.kron(np.eye(2), penalty)

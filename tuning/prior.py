@@ -79,6 +79,8 @@ PRIOR = {
     "push_threat": [(16, 12)],
     "queen_harried": [(8, 4), (12, 6)],
     "restricted": [(3, 1)],
+    "pinned": by_kind(NOTHING, (25, 25), (25, 25), (35, 35), (50, 50)),
+    "discovery": [(40, 30)],
     "shelter": [(cover, 0) for cover in (-20, 16, 8, -4, -6, 0, 0, 0)] * 3,
     "storm": [(danger, 0) for danger in (-6, 0, -30, -14, -4, 0, 0, 0, 0, 0, -16)],
     "zone_attacker": by_kind(NOTHING, (8, 0), (6, 0), (6, 0), (4, 4)),
@@ -90,4 +92,5 @@ PRIOR = {
     ],
     "unsafe_check": by_kind(NOTHING, (8, 0), (10, 4), (12, 0), (3, 0)),
     "exposure": [(3 * squares - 12, 0) for squares in range(16)],
+    "danger": [(signs**2 / 4 - 45, min(40, 6 * signs - 30)) for signs in range(24)],
 }

@@ -6,10 +6,11 @@ from hanpan.chess.board cimport Board, copy_board
 from hanpan.chess.zobrist cimport PIECE_KEYS
 from hanpan.engine.evaluation cimport terms
 from hanpan.engine.evaluation.endings cimport FULL_SCALE, mop_up, winning_scale
+from hanpan.engine.evaluation.king cimport add_king_attack
 from hanpan.engine.evaluation.pawns cimport add_passers, add_structure
 from hanpan.engine.evaluation.pieces cimport add_pieces, start_attacks
 from hanpan.engine.evaluation.terms cimport Tally, add
-from hanpan.engine.evaluation.threats cimport add_king_attack, add_threats
+from hanpan.engine.evaluation.threats cimport add_threats
 from hanpan.engine.evaluation.tracking cimport TrackedBoard, placement_term, start_tracking
 
 cdef enum:

@@ -11,10 +11,11 @@ if not cython.compiled:
     from hanpan.chess.zobrist import PIECE_KEYS
     from hanpan.engine.evaluation import terms
     from hanpan.engine.evaluation.endings import FULL_SCALE, mop_up, winning_scale
+    from hanpan.engine.evaluation.king import add_king_attack
     from hanpan.engine.evaluation.pawns import add_passers, add_structure
     from hanpan.engine.evaluation.pieces import add_pieces, start_attacks
     from hanpan.engine.evaluation.terms import Tally, add
-    from hanpan.engine.evaluation.threats import add_king_attack, add_threats
+    from hanpan.engine.evaluation.threats import add_threats
     from hanpan.engine.evaluation.tracking import TrackedBoard, placement_term, start_tracking
 
     _CACHE_SIZE = 8192

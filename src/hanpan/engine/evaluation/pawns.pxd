@@ -1,4 +1,4 @@
-from hanpan.chess.attacks cimport PAWN_ATTACKS
+from hanpan.chess.attacks cimport PAWN_ATTACKS, rook_attacks
 from hanpan.chess.bits cimport *
 from hanpan.chess.board cimport Board
 from hanpan.engine.evaluation cimport terms

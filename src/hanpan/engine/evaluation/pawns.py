@@ -6,8 +6,19 @@ except ImportError:
     from hanpan import interpreted as cython
 
 if not cython.compiled:
-    from hanpan.chess.attacks import PAWN_ATTACKS
-    from hanpan.chess.bits import BLACK, EMPTY, FILE_A, KING, PAWN, WHITE, bit, lowest, popcount
+    from hanpan.chess.attacks import PAWN_ATTACKS, rook_attacks
+    from hanpan.chess.bits import (
+        BLACK,
+        EMPTY,
+        FILE_A,
+        KING,
+        PAWN,
+        ROOK,
+        WHITE,
+        bit,
+        lowest,
+        popcount,
+    )
     from hanpan.chess.board import Board
     from hanpan.engine.evaluation import terms
     from hanpan.engine.evaluation.terms import (
@@ -60,6 +71,7 @@ def _add_pawn(tally: Tally, board: Board, side: int, square: int) -> None:
     elif not theirs & ahead and not sentries:
         tally.passers |= bit(square)
         add(tally, side, terms.PASSED + rank, 1)
+        add(tally, side, terms.PASSED_FILE + from_edge(square), 1)
         add(tally, side, terms.PASSED_OWN_KING + rank, distance(tally.kings[side], step) - 3)
         add(tally, side, terms.PASSED_ENEMY_KING + rank, distance(tally.kings[side ^ 1], step) - 3)
     elif not theirs & ahead and popcount(helpers) >= popcount(sentries):
@@ -96,6 +108,11 @@ def add_passers(tally: Tally, board: Board, side: int) -> None:
         passers &= passers - 1
         rank, path = rank_for(side, square), AHEAD[side][square]
         step = advanced(side, bit(square))
+        rooks = board.by_kind[ROOK] & AHEAD[side ^ 1][square]
+        if rooks:
+            rooks &= rook_attacks(square, tally.occupied)
+            add(tally, side, terms.PASSED_ROOK, popcount(rooks & board.by_side[side]))
+            add(tally, side, terms.PASSED_ROOK + 1, popcount(rooks & board.by_side[side ^ 1]))
         if step & tally.occupied:
             add(tally, side, terms.PASSED_BLOCKED + rank, 1)
             continue

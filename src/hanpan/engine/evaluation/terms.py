@@ -49,6 +49,8 @@ PASSED_BLOCKED = _term("passed_blocked", 8)
 PASSED_SAFE_STEP = _term("passed_safe_step", 8)
 PASSED_SAFE_PATH = _term("passed_safe_path", 8)
 PASSED_ESCORTED = _term("passed_escorted", 8)
+PASSED_FILE = _term("passed_file", 4)
+PASSED_ROOK = _term("passed_rook", 2)  # behind it: its own side's, the other's
 UNSTOPPABLE = _term("unstoppable", 1)
 
 KNIGHT_MOBILITY = _term("knight_mobility", 9)  # by the number of useful squares
@@ -74,6 +76,8 @@ KING_THREAT = _term("king_threat", 1)
 PUSH_THREAT = _term("push_threat", 1)
 QUEEN_HARRIED = _term("queen_harried", 2)  # safe squares to attack it from: knights, sliders
 RESTRICTED = _term("restricted", 1)
+PINNED = _term("pinned", 7)  # by kind
+DISCOVERY = _term("discovery", 1)  # a piece that gives check by stepping aside
 
 SHELTER = _term("shelter", 3 * 8)  # outer, own and inner file, by the nearest own pawn's rank
 STORM = _term("storm", 2 * 8)  # by the nearest enemy pawn's rank: free, blocked
@@ -83,6 +87,9 @@ ZONE_HOLES = _term("zone_holes", 2 * 6)
 SAFE_CHECK = _term("safe_check", 2 * 7)  # by kind: in a lone attack, in a joint one
 UNSAFE_CHECK = _term("unsafe_check", 7)
 EXPOSURE = _term("exposure", 16)  # by the open squares in line with a king that faces a queen
+DANGER = _term("danger", 24)  # by all the signs of an attack together, which feed on each other
+FLANK = _term("flank", 3)  # on the king's wing: squares attacked, twice attacked, and defended
+PAWNLESS_FLANK = _term("pawnless_flank", 1)
 
 
 class Tally:

@@ -9,7 +9,3 @@ cdef void _add_victims(
     Tally tally, Board board, int side, int term, Bitboard victims
 ) noexcept nogil
 cdef void _add_harrying(Tally tally, int side, int queen, Bitboard safe) noexcept nogil
-cdef void add_king_attack(Tally tally, Board board, int side) noexcept nogil
-cdef void _add_checks(
-    Tally tally, int side, int kind, Bitboard squares, Bitboard safe
-) noexcept nogil

@@ -1,4 +1,4 @@
-"""What one side threatens to do to the other's pieces and king, once all attacks are known."""
+"""What one side threatens to do to the other's pieces, once all attacks are known."""
 
 try:
     import cython
@@ -64,37 +64,3 @@ def _add_harrying(tally: Tally, side: int, queen: int, safe: int) -> None:
     slides |= rook_attacks(queen, tally.occupied) & tally.attacks[side][ROOK]
     add(tally, side, terms.QUEEN_HARRIED, popcount(leaps & safe))
     add(tally, side, terms.QUEEN_HARRIED + 1, popcount(slides & safe & tally.attacked_twice[side]))
-
-
-def add_king_attack(tally: Tally, board: Board, side: int) -> None:
-    """The danger in which this side puts the other king."""
-    enemy = side ^ 1
-    king = tally.kings[enemy]
-    has_queen = 1 if board.by_kind[QUEEN] & board.by_side[side] else 0
-    # A square that only the king or the queen guards is hardly guarded.
-    holes = tally.attacks[side][EMPTY] & ~tally.attacked_twice[enemy]
-    holes &= ~tally.attacks[enemy][EMPTY] | tally.attacks[enemy][KING] | tally.attacks[enemy][QUEEN]
-    safe = ~tally.attacks[enemy][EMPTY] | holes & tally.attacked_twice[side]
-
-    add(tally, side, terms.ZONE_PRESSURE + 14 * has_queen + min(13, tally.zone_attacks[side]), 1)
-    zone_holes = min(5, popcount(holes & tally.zones[enemy]))
-    add(tally, side, terms.ZONE_HOLES + 6 * has_queen + zone_holes, 1)
-
-    slanted = bishop_attacks(king, tally.occupied) & ~board.by_side[side]
-    straight = rook_attacks(king, tally.occupied) & ~board.by_side[side]
-    _add_checks(tally, side, KNIGHT, KNIGHT_ATTACKS[king] & ~board.by_side[side], safe)
-    _add_checks(tally, side, BISHOP, slanted, safe)
-    _add_checks(tally, side, ROOK, straight, safe)
-    if has_queen:
-        _add_checks(tally, side, QUEEN, slanted | straight, safe)
-        open_squares = popcount((slanted | straight) & ~tally.occupied)
-        add(tally, side, terms.EXPOSURE + min(15, open_squares), 1)
-
-
-def _add_checks(tally: Tally, side: int, kind: int, squares: int, safe: int) -> None:
-    checks = squares & tally.attacks[side][kind]
-    if checks & safe:
-        joint = 7 if tally.zone_attackers[side] > 1 else 0
-        add(tally, side, terms.SAFE_CHECK + joint + kind, min(2, popcount(checks & safe)))
-    elif checks:
-        add(tally, side, terms.UNSAFE_CHECK + kind, 1)
