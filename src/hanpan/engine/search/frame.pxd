@@ -12,7 +12,8 @@ cdef enum:
 cdef class Frame(TrackedBoard):
     cdef Frame next, previous
     cdef int ply, reversible, arrival, double_extensions, raw_eval, static_eval, killer
-    cdef bint improving, was_pv, skip_quiets
+    cdef int move, cutoffs
+    cdef bint careful, improving, was_pv, skip_quiets
     cdef Bitboard threats
     cdef int hash_move, hash_score, hash_depth, hash_bound
     cdef int stage, cursor, queued, deferred, failure_count, pv_length

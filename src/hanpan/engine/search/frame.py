@@ -12,6 +12,8 @@ if not cython.compiled:
 
     MOST_FAILURES = 48
 
+_CAREFUL_PLIES = 6
+
 
 class Frame(TrackedBoard):
     """A position on the path from the root, and the state of its search."""
@@ -23,6 +25,7 @@ class Frame(TrackedBoard):
         def __init__(self) -> None:
             super().__init__()
             self.ply = 0
+            self.careful = False  # near the root, where looking for sacrifices costs little
             self.reversible = 0  # how many plies back a repetition could lie
             self.arrival = 0  # `piece_and_target` of the move that led here; 0 after a pass
             self.double_extensions = 0
@@ -30,6 +33,8 @@ class Frame(TrackedBoard):
             self.improving = self.was_pv = False
             self.threats = 0  # the squares that the opponent attacks
             self.killer = 0
+            self.move = 0  # the one being searched
+            self.cutoffs = 0  # how many of this position's siblings have failed high
             # What the transposition table knows; `hash_bound` is 0 if nothing.
             self.hash_move = self.hash_score = self.hash_depth = self.hash_bound = 0
             # The picker's state.
@@ -50,6 +55,7 @@ def make_frames() -> Frame:
     for index in range(1, len(frames)):
         frame, previous = frames[index], frames[index - 1]
         frame.ply, frame.previous, previous.next = index - 4, previous, frame
+        frame.careful = frame.ply < _CAREFUL_PLIES
         previous.static_eval = NO_SCORE
     return frames[4]
 

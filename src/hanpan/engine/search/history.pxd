@@ -19,6 +19,7 @@ cdef int quiet_merit(History history, Frame frame, int move) noexcept nogil
 cdef int capture_merit(History history, Frame frame, int move) noexcept nogil
 @cython.locals(quiet=bint)
 cdef void reward(History history, Frame frame, int move, int depth) noexcept nogil
+cdef void reward_last_move(History history, Frame frame, int bonus) noexcept nogil
 cdef void _credit(History history, Frame frame, int move, int bonus) noexcept nogil
 cdef void _credit_sequel(History history, int earlier, int arrival, int bonus) noexcept nogil
 cdef int correction(History history, Frame frame) noexcept nogil

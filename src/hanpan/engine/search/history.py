@@ -51,6 +51,12 @@ def reward(history: History, frame: Frame, move: int, depth: int) -> None:
             _credit(history, frame, frame.failures[index], -bonus)
 
 
+def reward_last_move(history: History, frame: Frame, bonus: int) -> None:
+    """Credit the move that led here, if it was a quiet one."""
+    if frame.arrival and not is_noisy(frame.previous, frame.previous.move):
+        _credit(history, frame.previous, frame.previous.move, bonus)
+
+
 def _credit(history: History, frame: Frame, move: int, bonus: int) -> None:
     if is_noisy(frame, move):
         slot = _capture_slot(frame, move)

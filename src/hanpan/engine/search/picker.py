@@ -129,7 +129,7 @@ def _queue_quiet(state: State, frame: Frame) -> None:
         if move == frame.killer:
             rank += 30_000
         elif checks_directly(frame, move):
-            rank += 8000
+            rank += 16_000 if frame.careful else 4000
         _enqueue(frame, move, rank)
 
 

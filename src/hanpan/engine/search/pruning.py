@@ -24,9 +24,11 @@ for _number in range(1, 64):
 def is_hopeless(state: State, frame: Frame, move: int, depth: int, alpha: int, tried: int) -> bool:
     """Whether to skip a move. May also tell the picker to skip the remaining quiet ones."""
     if checks_directly(frame, move):
-        return depth == 1 and not gains_at_least(frame, move, -100)
+        return not frame.careful and depth <= 6 and not gains_at_least(frame, move, -100 * depth)
     if is_noisy(frame, move):
-        return depth <= 6 and not gains_at_least(frame, move, -120 * depth)
+        return depth <= 6 and not gains_at_least(
+            frame, move, -(200 if frame.careful else 100) * depth
+        )
     if tried >= (3 + depth * depth) >> (0 if frame.improving else 1):
         frame.skip_quiets = True
     merit = quiet_merit(state.history, frame, move)
@@ -50,15 +52,17 @@ def reduction(
         if frame.hash_move != PASS and is_noisy(frame, frame.hash_move):
             amount += 700
     if cut_node:
-        amount += 1400
+        amount += 900 if frame.careful else 1400
     if not frame.improving:
         amount += 600
+    if frame.next.cutoffs > 3 and not frame.careful:
+        amount += 700
     if on_pv:
         amount -= 500
     if frame.was_pv:
         amount -= 700
     if frame.next.checkers:
-        amount -= 1024
+        amount -= 2048 if frame.careful else 1024
     return max(0, amount >> 10)
 
 

@@ -2,7 +2,7 @@ cimport cython
 
 from hanpan.chess.bits cimport *
 from hanpan.chess.movegen cimport generate
-from hanpan.engine.search.exchange cimport gains_at_least
+from hanpan.engine.search.exchange cimport gains_at_least, immediate_gain
 from hanpan.engine.search.frame cimport Frame
 from hanpan.engine.search.native cimport INFINITE, LOWER, MATING, NO_SCORE, UPPER
 from hanpan.engine.search.picker cimport next_move, only_losing_captures_left, start_picking

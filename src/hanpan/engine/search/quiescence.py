@@ -8,7 +8,7 @@ except ImportError:
 if not cython.compiled:
     from hanpan.chess.bits import EVERYWHERE, PASS
     from hanpan.chess.movegen import generate
-    from hanpan.engine.search.exchange import gains_at_least
+    from hanpan.engine.search.exchange import gains_at_least, immediate_gain
     from hanpan.engine.search.frame import Frame
     from hanpan.engine.search.native import INFINITE, LOWER, MATING, NO_SCORE, UPPER
     from hanpan.engine.search.picker import next_move, only_losing_captures_left, start_picking
@@ -67,4 +67,6 @@ def _try_captures(state: State, frame: Frame, alpha: int, beta: int, best: int) 
 
 
 def _is_futile(frame: Frame, move: int, alpha: int) -> bool:
+    if frame.static_eval + 150 + immediate_gain(frame, move) * 3 // 2 <= alpha:
+        return True
     return frame.static_eval + 120 <= alpha and not gains_at_least(frame, move, 1)

@@ -65,6 +65,7 @@ class State:
 def descend(state: State, frame: Frame, move: int) -> None:
     """Fill the next frame with the position after a move or a pass."""
     make_move(frame.next, frame, move)
+    frame.move = move
     if state.capture_rules and frame.next.passant != NO_SQUARE:
         frame.next.key ^= SQUARE_KEYS[frame.next.passant]
         frame.next.passant = NO_SQUARE

@@ -13,9 +13,9 @@ if not cython.compiled:
     from hanpan.chess.bits import KING, PASS, PAWN
     from hanpan.engine.search.exchange import gains_at_least
     from hanpan.engine.search.frame import MOST_FAILURES, Frame, extend_pv, is_noisy
-    from hanpan.engine.search.history import learn_correction, reward
+    from hanpan.engine.search.history import learn_correction, reward, reward_last_move
     from hanpan.engine.search.native import EXACT, INFINITE, LOWER, MATE, MATING, NO_SCORE, UPPER
-    from hanpan.engine.search.picker import next_move, start_picking
+    from hanpan.engine.search.picker import next_move, only_losing_captures_left, start_picking
     from hanpan.engine.search.pruning import is_hopeless, reduction
     from hanpan.engine.search.quiescence import quiesce
     from hanpan.engine.search.state import State, appraise, descend, enter, stuck
@@ -40,10 +40,15 @@ def search(state: State, frame: Frame, depth: int, alpha: int, beta: int, cut_no
     guess = appraise(state, frame)
     frame.improving = _is_improving(frame)
     frame.next.killer = PASS
+    frame.next.cutoffs = 0
 
     if not on_pv and guess >= beta and abs(beta) < MATING:
         score = _prove_without_moving(state, frame, depth, beta, guess, cut_node)
         if score >= beta:
+            return score
+    if not on_pv and depth >= 5 and not frame.checkers and abs(beta) < MATING - 200:
+        score = _prove_by_capture(state, frame, depth, beta + 200)
+        if score >= beta + 200:
             return score
     if depth >= 4 and frame.hash_move == PASS and (on_pv or cut_node):
         depth -= 1  # without a move to try first, a shallower search finds one more cheaply
@@ -73,17 +78,37 @@ def _prove_without_moving(
     state: State, frame: Frame, depth: int, beta: int, guess: int, cut_node: bool
 ) -> int:
     """A score of at least `beta` if the side is far ahead, or stays ahead after a pass."""
-    if depth <= 6 and guess - (50 + 12 * depth) * depth + (50 if frame.improving else 0) >= beta:
+    margin = (60 + 25 * depth if frame.careful else 55 + 3 * depth) * depth
+    if depth <= 7 and guess - margin + (50 if frame.improving else 0) >= beta:
         return (guess + beta) >> 1
     pieces = frame.by_side[frame.side] & ~(frame.by_kind[PAWN] | frame.by_kind[KING])
     if depth < 3 or not frame.arrival or not pieces or frame.phase <= 2:  # zugzwang is likely
         return -INFINITE
     descend(state, frame, PASS)
     remaining = depth - 4 - depth // 4 - min(3, (guess - beta) // 200)
-    if depth >= 4:
+    if frame.careful or depth >= 5:
         remaining = max(1, remaining)  # quiescence alone would miss a threat of mate
     score = -search(state, frame.next, remaining, -beta, 1 - beta, not cut_node)
     return beta if score >= MATING else score
+
+
+def _prove_by_capture(state: State, frame: Frame, depth: int, bar: int) -> int:
+    """A capture that clears a high bar in a shallow search would clear beta in a deep one."""
+    if frame.hash_depth >= depth - 3 and frame.hash_score < bar:
+        return -INFINITE
+    start_picking(frame, True)
+    while True:
+        move = next_move(state, frame)
+        if move == PASS or only_losing_captures_left(frame):
+            return -INFINITE
+        if gains_at_least(frame, move, bar - frame.static_eval):
+            descend(state, frame, move)
+            score = -quiesce(state, frame.next, -bar, 1 - bar)
+            if score >= bar:
+                score = -search(state, frame.next, depth - 4, -bar, 1 - bar, False)
+            if score >= bar and not state.halted:
+                store(state.table, frame, move, score, depth - 3, LOWER)
+                return score
 
 
 def _may_be_singular(state: State, frame: Frame, depth: int) -> bool:
@@ -133,7 +158,7 @@ def _search_moves(
         return best if tried else alpha
     if not tried:
         return stuck(state, frame)
-    _learn(state, frame, best_move, best, depth, beta)
+    _learn(state, frame, best_move, best, depth, beta, cut_node)
     return best
 
 
@@ -152,26 +177,33 @@ def search_move(
     descend(state, frame, move)
     if extension == 2:
         frame.next.double_extensions += 1
-    elif not extension and frame.next.checkers and frame.ply < 2 * state.root_depth:
+    elif not extension and frame.next.checkers and frame.careful:
         extension = 1 if gains_at_least(frame, move, 0) else 0
     on_pv, full = beta - alpha > 1, depth - 1 + extension
     if tried:
         reduced = full
-        if depth >= 3 and tried >= (2 if on_pv else 1):
+        if depth >= (3 if frame.careful else 2) and tried >= (2 if on_pv else 1):
             reduced = max(1, full - reduction(state, frame, move, depth, tried, on_pv, cut_node))
         expect_cut = reduced < full or not cut_node
         score = -search(state, frame.next, reduced, -alpha - 1, -alpha, expect_cut)
         if score > alpha and reduced < full:
+            if score > alpha + 50 + 4 * full and frame.ply and frame.ply < state.root_depth:
+                full += 1  # a late move that does this well deserves a closer look
             score = -search(state, frame.next, full, -alpha - 1, -alpha, not cut_node)
         if score <= alpha or not on_pv:
             return score
     return -search(state, frame.next, full, -beta, -alpha, not on_pv and not cut_node)
 
 
-def _learn(state: State, frame: Frame, move: int, score: int, depth: int, beta: int) -> None:
+def _learn(
+    state: State, frame: Frame, move: int, score: int, depth: int, beta: int, cut_node: bool
+) -> None:
     bound = LOWER if score >= beta else UPPER if move == PASS else EXACT
     if bound == LOWER:
+        frame.cutoffs += 1
         reward(state.history, frame, move, depth)
+    elif bound == UPPER and cut_node:  # the opponent's move was better than expected
+        reward_last_move(state.history, frame, min(1200, 140 * depth))
     store(state.table, frame, move, score, depth, bound)
     if frame.checkers or abs(score) >= MATING or (move != PASS and is_noisy(frame, move)):
         return
