@@ -48,7 +48,10 @@ class Process:
     """A server that says its port on the first line of its output."""
 
     def __init__(self, *arguments):
-        self.child = subprocess.Popen([sys.executable, *arguments], stdout=subprocess.PIPE)
+        # In a session of its own, like any server: Linux shares the processor out by session.
+        self.child = subprocess.Popen(
+            [sys.executable, *arguments], stdout=subprocess.PIPE, start_new_session=True
+        )
         self.port = int(re.search(rb"127\.0\.0\.1:(\d+)", self.child.stdout.readline())[1])
 
     def __enter__(self):

@@ -9,6 +9,7 @@ from hanpan.store import Store
 
 T = TypeVar("T")
 _LARGEST_GROUP = 200
+_GATHER_SECONDS = 0.01  # between commits on a busy server, since larger groups cost less a move
 
 
 class _Write(NamedTuple):
@@ -55,6 +56,8 @@ class Storage:
                     write.done.set_exception(result)
                 else:
                     write.done.set_result(result)
+            if len(group) + len(self._writes) > 1:
+                await asyncio.sleep(_GATHER_SECONDS)
         self._writer = None
 
     def _commit(self, group: list[_Write]) -> list[object]:
