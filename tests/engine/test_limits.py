@@ -71,8 +71,11 @@ def test_another_thread_can_stop_it_but_not_share_it():
 def test_ctrl_c_interrupts_and_leaves_the_engine_usable():
     engine, timer = Engine(1), threading.Timer(0.2, _thread.interrupt_main)
     with pytest.raises(KeyboardInterrupt):
-        timer.start()
-        engine.analyse(START, Limits(movetime_ms=1000 * PATIENCE))
+        try:
+            timer.start()
+            engine.analyse(START, Limits(movetime_ms=1000 * PATIENCE))
+        finally:
+            timer.cancel()
     assert engine.analyse(START, Limits(depth=2))[0].depth == 2
 
 

@@ -1,5 +1,6 @@
 """What the search finds, under both rule sets. Limits are in nodes or depth, so results repeat."""
 
+import gc
 from random import Random
 
 import pytest
@@ -181,3 +182,11 @@ def test_one_engine_serves_both_rule_sets():
 def test_a_searcher_that_was_never_initialised_does_not_crash():
     with pytest.raises((TypeError, AttributeError)):
         Searcher.__new__(Searcher).set_root([Position.start()], [])
+
+
+def test_a_reset_frees_the_memory_without_a_garbage_collection():
+    engine = Engine(1)
+    engine.analyse(Position.start(), Limits(depth=1))
+    gc.collect()
+    engine.reset()
+    assert gc.collect() == 0

@@ -54,10 +54,7 @@ class Engine:
             raise TypeError("analyse() takes a Position, or a sequence of them")
         if multipv < 1:
             raise ValueError("multipv must be at least 1")
-        moves = past[-1].legal_moves()
-        if searchmoves is not None:
-            wanted = set(searchmoves)
-            moves = [move for move in moves if move in wanted]
+        moves = allowed_moves(past[-1], searchmoves)
         if not self._busy.acquire(blocking=False):
             raise RuntimeError("this engine is already searching")
         try:
@@ -97,9 +94,16 @@ class Engine:
             yield (wins + losses)[:multipv]
             return
         # If the search is stopped at once, these lines are all that there is.
-        guesses = [_glimpsed_line(position, move) for move in safe[: multipv - len(wins)]]
+        guesses = [glimpsed_line(position, move) for move in safe[: multipv - len(wins)]]
         for lines in _iterations(searcher, guesses, len(safe), limits, stop, started):
             yield (wins + lines + losses)[:multipv]
+
+
+def allowed_moves(position: Position, searchmoves: Iterable[Move] | None) -> list[Move]:
+    if searchmoves is None:
+        return position.legal_moves()
+    wanted = set(searchmoves)
+    return [move for move in position.legal_moves() if move in wanted]
 
 
 def _iterations(
@@ -164,7 +168,8 @@ def _king_captures(position: Position, moves: list[Move]) -> list[Move]:
     return [move for move in moves if move.target == king]
 
 
-def _glimpsed_line(position: Position, move: Move) -> Line:
+def glimpsed_line(position: Position, move: Move) -> Line:
+    """A move as it looks if no reply is considered."""
     return Line(-Score(glance(position.play(move))), (move,), 0)
 
 

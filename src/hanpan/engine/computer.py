@@ -4,12 +4,11 @@ from collections.abc import Callable, Iterable, Sequence
 from random import Random
 
 from hanpan.chess import COMPILED, Color, Game, GameOverError, Move, Position
-from hanpan.engine.analysis import Engine
-from hanpan.engine.evaluation.evaluator import glance
+from hanpan.engine.analysis import Engine, allowed_moves, glimpsed_line
 from hanpan.engine.levels import LEVELS, SETTINGS, Level
 from hanpan.engine.limits import Limits
 from hanpan.engine.lines import Line
-from hanpan.engine.search.native import MATE, MATING
+from hanpan.engine.search.native import MATING
 from hanpan.engine.search.state import StopSignal
 
 _OPENING_MOVES = 4  # in which even the strongest levels choose among good moves, for variety
@@ -49,7 +48,8 @@ class Computer:
         position = positions[-1]
         level = _varied(SETTINGS[self.level], position)
         dice = Random(f"{self._seed} {position.fen()}".encode(errors="replace"))
-        if len(position.legal_moves()) == 1 or _attacks_king(position, position.turn):
+        moves = allowed_moves(position, searchmoves)
+        if len(moves) == 1 or _attacks_king(position, position.turn):
             limits = limits._replace(depth=_least(limits.depth, _DEPTH_OF_OBVIOUS_MOVE))
         if level.nodes:
             self._engine.reset()  # so that the move does not depend on earlier searches
@@ -57,24 +57,35 @@ class Computer:
             positions,
             _narrowed(limits, level, dice),
             multipv=level.candidates,
-            searchmoves=searchmoves,
+            searchmoves=moves,
             on_info=on_info,
             stop=stop,
         )
         if not lines:
             raise GameOverError
         searched = [line for line in lines if line.depth] or lines[:1]
-        return max(searched, key=lambda line: _appeal(position, line, level, dice))
+        rash = [move for move in moves if dice.random() >= level.care]
+        considered = _with_oversights(position, searched, rash)
+        return max(considered, key=lambda line: _appeal(position, line, level, dice))
+
+
+def _with_oversights(position: Position, lines: list[Line], rash: list[Move]) -> list[Line]:
+    """Judge the rash moves as if there were no reply. But a win, or the king, is never missed."""
+    if lines[0].score.centipawns >= MATING:
+        return lines
+    seen = {line.move: line for line in lines}
+    for move in rash:
+        if not _attacks_king(position.play(move), position.turn.opponent):
+            seen[move] = glimpsed_line(position, move)
+    return list(seen.values())
 
 
 def _appeal(position: Position, line: Line, level: Level, dice: Random) -> float:
-    """How good a move looks to a player. None overlooks a win, or that its king can be taken."""
-    seen = line.score.centipawns
-    if seen >= MATING or seen <= 2 - MATE:
-        return seen
-    if dice.random() >= level.care:
-        seen = -glance(position.play(line.move))
-    return seen + level.misjudgement * (dice.gauss(0, 1) + _temptation(position, line.move))
+    """How good a move looks to a player."""
+    if line.score.mate:
+        return line.score.centipawns
+    error = level.misjudgement * (dice.gauss(0, 1) + _temptation(position, line.move))
+    return line.score.centipawns + error
 
 
 def _varied(level: Level, position: Position) -> Level:

@@ -19,14 +19,14 @@ class Level(NamedTuple):
 
 
 SETTINGS = {
-    1: Level(20_000, 1, EVERY_MOVE, misjudgement=110, care=0.5),
-    2: Level(20_000, 1, EVERY_MOVE, misjudgement=65, care=0.78),
-    3: Level(20_000, 2, EVERY_MOVE, misjudgement=45, care=0.86),
-    4: Level(20_000, 3, EVERY_MOVE, misjudgement=30, care=0.93, haste=0.3),
-    5: Level(20_000, 4, 12, misjudgement=20, care=0.96, haste=0.3),
-    6: Level(6000, None, 3, misjudgement=15, haste=0.25),
-    7: Level(15_000, haste=0.16),
-    8: Level(70_000, haste=0.08, movetime_ms=1000),
-    9: Level(300_000, haste=0.02, movetime_ms=1000),
+    1: Level(20_000, 1, EVERY_MOVE, misjudgement=105, care=0.6),
+    2: Level(20_000, 1, EVERY_MOVE, misjudgement=62, care=0.85),
+    3: Level(20_000, 2, EVERY_MOVE, misjudgement=42, care=0.89),
+    4: Level(20_000, 3, 12, misjudgement=20, care=0.945, haste=0.1),
+    5: Level(20_000, 5, 5, misjudgement=12, care=0.972, haste=0.14),
+    6: Level(7000, None, 2, misjudgement=6, care=0.987, haste=0.11),
+    7: Level(16_000, care=0.995, haste=0.08),
+    8: Level(45_000, haste=0.05, movetime_ms=1000),
+    9: Level(140_000, movetime_ms=1000),
     10: Level(None, movetime_ms=1000),
 }

@@ -8,6 +8,8 @@ from hanpan.engine.search.native cimport DEEPEST, NO_SCORE
 cdef enum:
     MOST_FAILURES = 48
 
+cdef int BLANKS
+
 @cython.final
 cdef class Frame(TrackedBoard):
     cdef Frame next, previous
@@ -23,7 +25,9 @@ cdef class Frame(TrackedBoard):
     cdef int64_t queue[MOST_MOVES]
 
 @cython.locals(frame=Frame, previous=Frame)
-cdef Frame make_frames()
+cdef list make_frames()
+@cython.locals(frame=Frame)
+cdef unlink_frames(list frames)
 cdef bint is_noisy(Frame frame, int move) noexcept nogil
 cdef int piece_and_target(Frame frame, int move) noexcept nogil
 cdef void extend_pv(Frame frame, int move) noexcept nogil

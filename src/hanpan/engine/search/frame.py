@@ -12,6 +12,7 @@ if not cython.compiled:
 
     MOST_FAILURES = 48
 
+BLANKS = 4
 _CAREFUL_PLIES = 6
 
 
@@ -49,15 +50,21 @@ class Frame(TrackedBoard):
             self.pv_length = 0
 
 
-def make_frames() -> Frame:
-    """The root's frame. Blank ones lie before it, so that looking back needs no test."""
-    frames = [Frame() for _ply in range(-4, DEEPEST + 2)]
+def make_frames() -> "list[Frame]":
+    """Blank frames lie before the root's, so that looking back needs no test."""
+    frames = [Frame() for _ply in range(-BLANKS, DEEPEST + 2)]
     for index in range(1, len(frames)):
         frame, previous = frames[index], frames[index - 1]
-        frame.ply, frame.previous, previous.next = index - 4, previous, frame
+        frame.ply, frame.previous, previous.next = index - BLANKS, previous, frame
         frame.careful = frame.ply < _CAREFUL_PLIES
         previous.static_eval = NO_SCORE
-    return frames[4]
+    return frames
+
+
+def unlink_frames(frames: "list[Frame]") -> None:
+    """Break the cycles, so that the frames are freed now, not at a full garbage collection."""
+    for frame in frames:
+        frame.previous = None  # type: ignore[assignment]
 
 
 def is_noisy(frame: Frame, move: int) -> bool:

@@ -7,7 +7,7 @@ from hanpan.chess.movegen cimport MoveList, generate
 from hanpan.chess.zobrist cimport SQUARE_KEYS
 from hanpan.engine.evaluation.evaluator cimport Evaluator, evaluate
 from hanpan.engine.evaluation.tracking cimport track_move
-from hanpan.engine.search.frame cimport Frame, make_frames, piece_and_target
+from hanpan.engine.search.frame cimport BLANKS, Frame, make_frames, piece_and_target, unlink_frames
 from hanpan.engine.search.history cimport History, correction
 from hanpan.engine.search.native cimport (
     DEEPEST, INFINITE, MATE, MATING, NO_SCORE, NODES_BETWEEN_LOOKS, seconds,
@@ -30,6 +30,7 @@ cdef class State:
     cdef History history
     cdef Evaluator evaluator
     cdef MoveList scratch
+    cdef list frames
     cdef Frame root
     cdef StopSignal signal
     cdef object interruption

@@ -16,7 +16,13 @@ if not cython.compiled:
     from hanpan.chess.zobrist import SQUARE_KEYS
     from hanpan.engine.evaluation.evaluator import Evaluator, evaluate
     from hanpan.engine.evaluation.tracking import track_move
-    from hanpan.engine.search.frame import Frame, make_frames, piece_and_target
+    from hanpan.engine.search.frame import (
+        BLANKS,
+        Frame,
+        make_frames,
+        piece_and_target,
+        unlink_frames,
+    )
     from hanpan.engine.search.history import History, correction
     from hanpan.engine.search.native import (
         DEEPEST,
@@ -45,13 +51,17 @@ class StopSignal:
 
 
 class State:
+    if not cython.compiled:
+        frames: "list[Frame] | None" = None
+
     def __init__(self, megabytes: int, capture_rules: bool) -> None:
+        self.frames = make_frames()
+        self.root = self.frames[BLANKS]
         self.capture_rules = capture_rules
         self.table = Table(megabytes)
         self.history = History()
         self.evaluator = Evaluator(not capture_rules)
         self.scratch = MoveList()
-        self.root = make_frames()
         self.signal = StopSignal()
         self.interruption: BaseException | None = None
         self.halted = self.hears_signals = False
@@ -60,6 +70,9 @@ class State:
         self.draw_plies = 100
         if not cython.compiled:
             self.keys = [0] * (LONGEST_PAST + DEEPEST + 2)  # the root's is at LONGEST_PAST
+
+    def __del__(self) -> None:
+        unlink_frames(self.frames or [])
 
 
 def descend(state: State, frame: Frame, move: int) -> None:
