@@ -13,7 +13,7 @@ from types import SimpleNamespace
 import pytest
 
 from hanpan import store as api
-from hanpan.store import location, open_store, schema, sqlite
+from hanpan.store import DamagedError, location, open_store, schema, sqlite
 from tests.store.samples import played, saved_in
 
 both_ways = pytest.mark.parametrize("read_only", [False, True])
@@ -278,3 +278,15 @@ def test_an_older_database_is_read_through_a_copy(path, monkeypatch):
             {"plies": 2, "later": None}
         ]
     assert contents(path.parent) == before
+
+
+@pytest.mark.parametrize(
+    ("column", "value"), [("revision", -(2**63)), ("spent_ms", "soon"), ("white", b"\xff")]
+)
+def test_a_value_of_the_wrong_kind_is_damage(tmp_path, column, value):
+    with open_store(tmp_path / "games.db") as store:
+        saved = saved_in(store, "e4")
+        with closing(sqlite3.connect(store.place)) as editor, editor:
+            editor.execute(f"UPDATE games SET {column} = ?", [value])
+        with pytest.raises(DamagedError, match=column):
+            store.games.load(saved.id)

@@ -13,6 +13,11 @@ SUMMARY_COLUMNS = (
     " result, fen, rules, plies, date, imported, games.updated_at"
 )
 
+_COUNTS = {
+    *("revision", "plies", "white_level", "black_level", "initial_ms", "increment_ms"),
+    *("spent_ms", "started_at", "updated_at", "turn_began_at"),
+}
+_TEXTS = {"white", "white_program", "black", "black_program", "result", "fen", "date", "seed"}
 _WINNERS = {"1-0": Color.WHITE, "0-1": Color.BLACK}
 
 
@@ -77,6 +82,7 @@ def game_columns(saved: SavedGame) -> Row:
 
 
 def saved_game(row: Row) -> SavedGame:
+    _check_types(row)
     began = row["turn_began_at"]
     return SavedGame(
         _game(row),
@@ -94,6 +100,7 @@ def saved_game(row: Row) -> SavedGame:
 
 def summary(row: Row) -> GameSummary:
     """From a row that has the `SUMMARY_COLUMNS`."""
+    _check_types(row)
     return GameSummary(
         row["id"],
         _player(row, Color.WHITE),
@@ -106,6 +113,15 @@ def summary(row: Row) -> GameSummary:
         bool(row["imported"]),
         to_seconds(row["updated_at"]),
     )
+
+
+def _check_types(row: Row) -> None:
+    """SQLite lets any column hold anything, as after an edit by hand."""
+    for column, value in row.items():
+        if column in _COUNTS and not (value is None or (isinstance(value, int) and value >= 0)):
+            raise ValueError(f"{column} is not a count")
+        if column in _TEXTS and not (value is None or isinstance(value, str)):
+            raise ValueError(f"{column} is not text")
 
 
 def _player(row: Row, side: Color) -> Player:
