@@ -75,6 +75,14 @@ def test_a_game_over_the_size_limit_is_passed_over(opening, filler, closing, fau
     assert faults(text) == ["d4 d5", fault, "d4 d5"]
 
 
+@slow_interpreted
+@pytest.mark.parametrize("opening", ['[Event "?"] e4 ', "1. e4 "])
+def test_the_limit_on_tokens_is_exact(opening):
+    fullest = opening + "$1 " * (limits.MOST_TOKENS - 3)
+    assert faults(f"{fullest} *\n\n{GOOD}") == ["e4", "d4 d5"]
+    assert faults(f"{fullest} $1 *\n\n{GOOD}") == ["TOO_MANY_TOKENS", "d4 d5"]
+
+
 def test_too_many_tags():
     tags = "".join(f'[T{number} ""]\n' for number in range(limits.MOST_TAGS + 1))
     assert faults(f"{tags}*\n{GOOD}") == ["TOO_MANY_TAGS", "d4 d5"]

@@ -174,7 +174,7 @@ def test_line_breaks_in_a_comment_are_wrapping_but_paragraphs_stay():
 @pytest.mark.parametrize(
     ("result", "spellings"),
     [
-        ("1-0", "1-0|1–0|1—0|1:0|1 - 0"),
+        ("1-0", "1-0|1–0|1—0|1:0|1 - 0|1-0\0"),
         ("0-1", "0-1|0–1|0:1"),
         ("1/2-1/2", "1/2-1/2|½-½|½–½|1/2|½|0.5-0.5|1/2 - 1/2|1/2:1/2"),
         ("*", "*|"),

@@ -63,10 +63,12 @@ def parse_game(text: str, offset: int) -> Parsed:
     parsed.warnings = []
     advance(scanner)
     parsed.start = parsed.end = scanner.start
+    allowance = scanner.allowance
     if scanner.kind in (TAG, BAD_TAG):
         _read_game(parsed, scanner)
     elif _is_movetext(parsed, scanner):
         rewind(scanner, parsed.start)
+        scanner.allowance = allowance + 1  # looking ahead has used none of it
         advance(scanner)
         _read_game(parsed, scanner)
     parsed.reach = scanner.reach

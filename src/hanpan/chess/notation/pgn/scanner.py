@@ -62,7 +62,7 @@ def new_scanner(text: str, start: int) -> Scanner:
     scanner = Scanner()
     scanner.text = text
     scanner.size = len(text)
-    scanner.allowance = _MOST_TOKENS
+    scanner.allowance = _MOST_TOKENS + 1  # the one that shows that the game has ended
     scanner.doubtful_comment = -1
     scanner.san = San()
     scanner.start = scanner.end = scanner.reach = start

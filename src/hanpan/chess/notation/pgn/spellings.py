@@ -113,7 +113,7 @@ def is_suffix(text: str, start: int) -> bool:
 @lru_cache(maxsize=16)
 def standard_result(text: str) -> str | None:
     """A result in its standard spelling; None if the text is not a result."""
-    bare = text.strip()
+    bare = "".join([letter if letter.isprintable() else " " for letter in text]).strip()
     if bare in ("", "?"):
         return "*"
     kind, result, end = read_token(bare, 0)
