@@ -3,11 +3,16 @@
 import io
 import json
 import pickle
+import re
 import sys
 import tempfile
 from contextlib import redirect_stderr, redirect_stdout
+from datetime import date
 from pathlib import Path
 from unittest.mock import patch
+from zipfile import ZipFile
+
+import openpyxl
 
 from hanpan.chess import ChessError, Game, PgnError, PgnGame, Position, Rules, parse_pgn
 from hanpan.cli.root import run
@@ -116,6 +121,26 @@ def names(dice):
     _hanpan(dice, ["race", "--no-save", "--quiet"], saved(dice, answers))
 
 
+def workbooks(dice):
+    book, whole = openpyxl.Workbook(), io.BytesIO()
+    for row in (["no", "name"], [1, "하나"], [2, 2.5], [3, "=A1"], [True, date(2020, 1, 1)]):
+        book.active.append(row)
+    book.save(whole)
+    with tempfile.TemporaryDirectory() as folder, ZipFile(whole) as parts:
+        file = Path(folder, "names.xlsx")
+        victim = dice.choice([name for name in parts.namelist() if "docProps" not in name])
+        with ZipFile(file, "w") as damaged:
+            for name in parts.namelist():
+                xml = parts.read(name).decode()
+                damaged.writestr(name, _with_odd_value(dice, xml) if name == victim else xml)
+        _hanpan(dice, ["race", "--no-save", "--names-file", str(file), "--rounds", "1"], b"")
+
+
+def _with_odd_value(dice, xml):
+    value = dice.choice(list(re.finditer(r'(?<==")[^"]+|(?<=>)[^<]+', xml)))
+    return xml[: value.start()] + mangled(dice, value[0]) + xml[value.end() :]
+
+
 def tickets(dice):
     for name, read in (("ticket-1.json", Ticket.from_dict), ("result-1.json", Result.verified)):
         document = json.loads((DRAWS / name).read_bytes())
@@ -141,4 +166,4 @@ def _hanpan(dice, arguments, typed):
     return screen.getvalue()
 
 
-TARGETS = [fen, san, pgn, search, uci, console, names, tickets]
+TARGETS = [fen, san, pgn, search, uci, console, names, workbooks, tickets]
