@@ -7,7 +7,9 @@ from pathlib import Path
 import pytest
 
 import hanpan.chess
+import hanpan.engine
 import hanpan.race
+import hanpan.store
 
 ROOT = Path(__file__).parent.parent
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
@@ -26,7 +28,7 @@ def test_python_examples(page, tmp_path, monkeypatch):
     assert doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples).failed == 0
 
 
-@pytest.mark.parametrize("package", [hanpan.chess, hanpan.race])
+@pytest.mark.parametrize("package", [hanpan.chess, hanpan.engine, hanpan.race, hanpan.store])
 def test_package_docstrings(package):
     assert doctest.testmod(package).failed == 0
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from hanpan.cli.options import Command, common_options, database_location
+from hanpan.cli.options import Command, common_options, database_location, whole_number
 from hanpan.locale import _
 
 if TYPE_CHECKING:
@@ -46,19 +46,19 @@ def _output_option(name: str, text: str) -> Callable[[Command], Command]:
 @click.option("--json", "as_json", is_flag=True, help=_("Print the result as JSON."))
 @_output_option("--pgn", _("Write annotated PGN to FILE, or print it."))
 @_output_option("--html", _("Write a web page to FILE, or print it."))
-@click.option("--game", type=click.IntRange(min=1), metavar="N", help=_("Only a file's Nth game."))
+@click.option("--game", type=whole_number(1), metavar="N", help=_("Only a file's Nth game."))
 @click.option("--encoding", metavar="NAME", help=_("The file's encoding, such as cp949."))
 @click.option(
     "--engine", "program", metavar="PROGRAM", help=_("Use a UCI engine, such as stockfish.")
 )
 @click.option(
     "--movetime",
-    type=click.IntRange(1, 3_600_000),
+    type=whole_number(1, 3_600_000),
     metavar="MS",
     help=_("The search time for a move, on average."),
 )
 @click.option(
-    "--threads", type=click.IntRange(1, 256), metavar="N", help=_("Use N cores instead of all.")
+    "--threads", type=whole_number(1, 256), metavar="N", help=_("Use N cores instead of all.")
 )
 @click.option("--fresh", is_flag=True, help=_("Analyse again, even if a review is stored."))
 @common_options

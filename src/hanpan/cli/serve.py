@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 import click
 
-from hanpan.cli.options import common_options, database_location
+from hanpan.cli.options import common_options, database_location, whole_number
 from hanpan.locale import _
 from hanpan.text.safety import excerpt
 
@@ -59,7 +59,7 @@ def _limits(_context: click.Context, _option: click.Parameter, given: tuple[str,
 )
 @click.option(
     "--port",
-    type=click.IntRange(0, 65535),
+    type=whole_number(0, 65535),
     default=8000,
     metavar="N",
     help=_("The port: 8000 by default, or 0 for any free one."),
