@@ -26,7 +26,7 @@ SETTINGS = {
     5: Level(20_000, 5, 5, misjudgement=12, care=0.975, haste=0.14),
     6: Level(8000, None, 2, misjudgement=6, care=0.99, haste=0.1),
     7: Level(18_000, care=0.996, haste=0.07),
-    8: Level(45_000, haste=0.05, movetime_ms=1000),
-    9: Level(140_000, movetime_ms=1000),
+    8: Level(36_000, care=0.998, haste=0.05, movetime_ms=1000),
+    9: Level(120_000, haste=0.015, movetime_ms=1000),
     10: Level(None, movetime_ms=1000),
 }
