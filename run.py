@@ -58,7 +58,8 @@ def main(arguments: list[str]) -> NoReturn:
         hand_over([uv, *arguments[1:]])
     if arguments[:1] == ["test"]:
         os.chdir(ROOT)
-        hand_over([*run, "pytest", "--numprocesses=auto", "--maxprocesses=4", *arguments[1:]])
+        in_parallel = ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
+        hand_over([*run, "pytest", *in_parallel, *arguments[1:]])
     # For the commands that hanpan suggests, such as the one that resumes a game.
     script = f'"{sys.argv[0]}"' if " " in sys.argv[0] else sys.argv[0]
     os.environ["_HANPAN_COMMAND"] = f"{'python3' if os.name == 'posix' else 'py'} {script}"
