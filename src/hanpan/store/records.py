@@ -8,7 +8,6 @@ from typing import NamedTuple
 from hanpan.chess import Game, Rules
 
 UNFINISHED = "*"
-RESULTS = ("1-0", "0-1", "1/2-1/2", UNFINISHED)
 
 
 class Player(NamedTuple):

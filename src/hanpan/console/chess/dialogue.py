@@ -1,5 +1,7 @@
 """The dialogue of a game, from its first board to its last."""
 
+from copy import copy
+
 from hanpan.chess import (
     ChessError,
     Color,
@@ -193,7 +195,7 @@ class Dialogue:
 
     def _claim_with(self, text: str) -> None:
         """A claim may name the move that brings it about. A wrong one changes nothing."""
-        trial = Game.restore(self.game.start, self.game.moves)
+        trial = copy(self.game)
         move = trial.play(text)
         if not (trial.claimable_draw() or (trial.outcome and not trial.outcome.winner)):
             raise BadCommandError(
