@@ -36,6 +36,14 @@ def test_a_name_is_enough_to_guess_by(text, encoding):
     assert decode([text.encode(encoding)]) == [text]
 
 
+def test_rare_syllables_are_korean_when_they_make_whole_words():
+    assert guess_encoding("똠쉪\n뷁햏".encode("cp949")) == "cp949"
+
+
+def test_one_damaged_letter_does_not_make_utf_8_western():
+    assert guess_encoding("김철수,이영희".encode()[:-1]) == "utf-8-sig"
+
+
 @pytest.mark.parametrize("size", [1, 5, 1000])
 def test_each_part_has_its_own_encoding(size):
     parts = [

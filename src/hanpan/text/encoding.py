@@ -55,12 +55,20 @@ def wide_encoding(start: bytes) -> str | None:
 
 
 def guess_encoding(data: bytes) -> str:
-    """The likeliest of UTF-8, UTF-16, CP949 and Windows-1252 for a whole piece of text."""
+    """The likeliest of UTF-8, UTF-16, CP949 and Windows-1252 for a whole piece of text.
+
+    Any bytes pass for Western text, so it comes last. Damaged UTF-8 is still called UTF-8.
+    """
     if wide := wide_encoding(data):
         return wide
     if data.startswith(codecs.BOM_UTF8) or _decoded(data, "utf-8") is not None:
         return "utf-8-sig"
-    if _reads_as_korean(_decoded(data, "cp949")):
+    korean = _decoded(data, "cp949")
+    if _reads_as_korean(korean):
+        return "cp949"
+    if _is_mostly_utf8(data):
+        return "utf-8-sig"
+    if _is_plain_hangul(korean):
         return "cp949"
     return "cp1252" if _decoded(data, "cp1252") is not None else "latin-1"
 
@@ -127,6 +135,18 @@ def _reads_as_korean(text: str | None) -> bool:
     if text is None or not re.search("(?<![A-Za-z])[가-힣](?![a-z]{2})|[가-힣]{3}", text):
         return False
     return _everyday_share(text) >= 0.7
+
+
+def _is_mostly_utf8(data: bytes) -> bool:
+    text = data.decode("utf-8", "replace")
+    return len(re.findall("[^\x00-\x7f\ufffd]", text)) > 2 * text.count("\ufffd")
+
+
+def _is_plain_hangul(text: str | None) -> bool:
+    """Whether it has words wholly in Hangul, however rare their syllables, as nicknames do."""
+    if text is None or re.search("[^\x00-\x7f가-힣]|[A-Za-z][가-힣]|[가-힣][A-Za-z]", text):
+        return False
+    return bool(re.search("[가-힣]{2}", text))
 
 
 def _could_be_korean(text: str) -> bool:

@@ -113,6 +113,15 @@ def test_a_result_that_is_saved_again_still_verifies(data):
     assert Result.verified(parse_document(data)).to_dict() == load(RESULT)
 
 
+def test_a_damaged_name_is_refused_and_not_read_as_another():
+    with pytest.raises(errors.NotJsonError):
+        parse_document('{"names": ["김철수", "이영희"]}'.encode().replace(b"\xac", b""))
+
+
+def test_rare_syllables_survive_saving_as_cp949():
+    assert parse_document('{"names": ["똠쉪"]}'.encode("cp949")) == {"names": ["똠쉪"]}
+
+
 @pytest.mark.parametrize("data", [b"", b"[]", b'{"a":', b"[" * 10**5, b"9" * 5000], ids=len)
 def test_what_is_not_a_json_object_is_refused(data):
     with pytest.raises(errors.NotJsonError):

@@ -25,7 +25,7 @@ _END = "\ud800"  # no decoded text holds this
 
 def decode(data: bytes, encoding: str | None, tell: Tell) -> str:
     if encoding is None:
-        encoding = _likeliest_encoding(data)
+        encoding = guess_encoding(data)
         if not encoding.startswith("utf"):
             tell(_("The file was read as {encoding}; --encoding changes that.", encoding=encoding))
     try:
@@ -46,19 +46,6 @@ def text_rows(text: str, column: str | None) -> list[Row]:
         return single_column(lines)
     delimiter = max(_DELIMITERS, key=lambda delimiter: _fit(text, delimiter, column))
     return filled_rows(_records(text, delimiter))
-
-
-def _likeliest_encoding(data: bytes) -> str:
-    """Any bytes pass for Western text, so that guess gives way to a better sign."""
-    encoding = guess_encoding(data)
-    if encoding not in ("cp1252", "latin-1"):
-        return encoding
-    as_utf8 = data.decode("utf-8", "replace")
-    if len(re.findall("[^\x00-\x7f\ufffd]", as_utf8)) > 2 * as_utf8.count("\ufffd"):
-        return "utf-8"  # with a damaged name, which is then refused with its line
-    as_korean = data.decode("cp949", "replace")  # nicknames are full of rare syllables
-    odd = re.search("[^\x00-\x7f가-힣]|[A-Za-z][가-힣]|[가-힣][A-Za-z]", as_korean)
-    return "cp949" if not odd and re.search("[가-힣]{2}", as_korean) else encoding
 
 
 def _fit(text: str, delimiter: str, column: str | None) -> tuple[bool, int, int]:
