@@ -32,11 +32,14 @@ class Terminal:
         self.press(line + "\r")
         return self.wait_for(then)
 
-    def wait_for(self, wanted):
-        """The screen's lines, once they hold a text or satisfy a function."""
+    def wait_for(self, wanted, *, at_rest=True):
+        """The screen's lines, once they hold a text or satisfy a function.
+
+        An animation never comes to rest, so a test that interrupts one passes `at_rest=False`.
+        """
         holds = wanted if callable(wanted) else lambda lines: wanted in "\n".join(lines)
         deadline = time.monotonic() + 30
-        while self._read(0.05) or not holds(self.lines):
+        while (self._read(0.05) and at_rest) or not holds(self.lines):
             assert time.monotonic() < deadline, "\n".join([f"no {wanted!r} in:", *self.lines])
         return self.lines
 

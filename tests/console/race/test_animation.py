@@ -48,7 +48,7 @@ def test_wide_names_keep_the_lanes_aligned():
 
 def test_a_key_skips_to_the_finish():
     with racing("a,b", "--rounds", 40, "--speed", 0.1) as terminal:
-        terminal.wait_for("Press any key")
+        terminal.wait_for("Press any key", at_rest=False)
         terminal.press(" ")
         assert "Round 40 of 40" in terminal.wait_for("Winners")
     assert b"Round 39 of" not in terminal.raw
