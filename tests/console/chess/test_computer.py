@@ -121,6 +121,7 @@ def test_when_an_engine_fails_the_game_stays_saved(tmp_path, misdeed, cause):
     run = play("start, e4, Nf3, a3", "--engine", fake.program, "--movetime", 10, status=1)
     assert (cause in run.err, "--resume 1" in run.err, fake.is_gone()) == (True, True, True)
     assert saved_games()[0].game.sans() == ["e4", "e5", "Nf3"]
+    assert "built-in computer: hanpan chess --resume 1 --vs 5" in run.err
     play([], "--resume", "--vs", 1)
     assert len(saved_games()[0].game.moves) == 4
 

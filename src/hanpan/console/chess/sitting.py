@@ -3,7 +3,8 @@
 import shutil
 import signal
 import sys
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 
 from hanpan.chess import Color
 from hanpan.console.chess import lobby, reports, seating
@@ -28,12 +29,26 @@ def sit_down(wishes: Wishes, started: bool) -> None:
     try:
         table = Table(seating.resumed_game(wishes) if wishes.resume else seating.new_game(wishes))
         screen = _screen_for(table, wishes)
-        with closing(Computer(screen, wishes.movetime)) as computer:
+        with _way_out(table, wishes), closing(Computer(screen, wishes.movetime)) as computer:
             computer.take_seat()
             if started or lobby.wait_for_start(wishes):
                 _play(screen, computer, wishes)
     except StoreError as error:
         raise SittingError(describe_store_error(error)) from None
+
+
+@contextmanager
+def _way_out(table: Table, wishes: Wishes) -> Iterator[None]:
+    """Resuming would start a failed engine again, so say how to go on without it."""
+    try:
+        yield
+    except SittingError as error:
+        if table.saved.id is None or table.saved.finished:
+            raise
+        options = "--resume", table.saved.id, "--vs", 5
+        command = command_line("chess", *options, database=wishes.database)
+        advice = _("To go on against the built-in computer: {command}", command=command)
+        raise SittingError(f"{error}\n{advice}") from None
 
 
 def _play(screen: Screen, computer: Computer, wishes: Wishes) -> None:
