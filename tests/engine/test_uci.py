@@ -141,5 +141,6 @@ def test_nonsense_changes_nothing():
         "go nodes many movetime 1e999 searchmoves z9 mate 2 depth",
     )
     assert moves == ["b3g8"]
-    assert out.count("info string") == 7
+    assert out.count("info string") == 8
+    assert "Out of range, so Level is set to 10." in out
     assert "readyok" in out

@@ -89,15 +89,20 @@ class Session:
         name, value = " ".join(split_at(named, "name")[1]).lower(), " ".join(given).lower()
         number = read_number(value)
         if (spin := options.SPINS.get(name)) and number is not None:
-            self._settings[spin] = max(spin.least, min(spin.most, number))
-            if spin in (options.HASH, options.LEVEL, options.SEED):
-                self._player = None
+            self._set_spin(spin, number)
         elif name == "rules" and value in list(Rules):
             self._set_rules(Rules(value))
         elif name == "clear hash":
             self._player = None
         elif name != "ponder":  # which only tells the GUI that it may ask for pondering
             _tell(_("No such option or value: {setting}", setting=" ".join(words)[:80]))
+
+    def _set_spin(self, spin: options.Spin, number: int) -> None:
+        self._settings[spin] = allowed = max(spin.least, min(spin.most, number))
+        if allowed != number:
+            _tell(_("Out of range, so {name} is set to {number}.", name=spin.name, number=allowed))
+        if spin in (options.HASH, options.LEVEL, options.SEED):
+            self._player = None
 
     def _set_rules(self, rules: Rules) -> None:
         if rules is not self._rules:
