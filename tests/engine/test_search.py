@@ -47,6 +47,11 @@ def test_sacrifices_the_queen_for_a_smothered_mate():
     assert [str(move) for move in line.pv] == ["b3g8", "a8g8", "h6f7"]
 
 
+def test_gives_up_looking_for_a_mate_that_is_not_there():
+    line = best("4k3/4p3/8/8/8/8/4P3/4K3 w - - 0 1", mate=1)
+    assert (line.score.mate, line.depth) == (None, 8)
+
+
 def test_sees_that_it_is_being_mated():
     assert best("7k/R7/1R6/8/8/8/8/K7 b - - 0 1", depth=4).score.mate == -1
 

@@ -156,7 +156,8 @@ def _is_decided(lines: list[Line], limits: Limits, choices: int) -> bool:
         return True
     if limits.mate is not None:
         # Reductions can hide a mate for some plies beyond its length, but not for ever.
-        return 0 < (best.score.mate or 0) <= limits.mate or best.depth >= 2 * limits.mate + 16
+        deep_enough = min(8 * limits.mate, 2 * limits.mate + 16)
+        return 0 < (best.score.mate or 0) <= limits.mate or best.depth >= deep_enough
     mates = [line.score.mate for line in lines]
     return limits.depth is None and all(mate and best.depth >= 4 * abs(mate) + 4 for mate in mates)
 
