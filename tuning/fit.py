@@ -1,168 +1,114 @@
-"""Fit the evaluation's weights to positions from `tuning.selfplay`, and rewrite weights.py.
+"""Fit the evaluation to positions from `tuning.selfplay`, and rewrite its weights and network.
 
 python -m tuning.fit positions.txt
 
-The evaluation is linear in its weights, so this is logistic regression by Newton's method. A
-position's target is a decaying average of the search scores that followed it, and at last of the
-game's result (TD-lambda). That is far less noisy than the result alone.
+It starts from the rules of thumb and a random network, so the result owes nothing to the last one.
 """
 
 import argparse
-from array import array
-from math import exp
+from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
 
-from hanpan.chess import Color, Position
-from hanpan.engine.evaluation import weights as current
-from hanpan.engine.evaluation.evaluator import explain
-from hanpan.engine.evaluation.terms import SIZES
+from hanpan.engine.evaluation.terms import FIRSTS, SIZES
+from tuning.export import FOLDER, export
+from tuning.model import UNITS, Model, chances, gradient
 from tuning.prior import PRIOR
+from tuning.samples import Samples, read_games, samples_of, with_chances
 
-COUNT = sum(SIZES.values())
-BATCH = 8192
-CENTIPAWNS_PER_LOGIT = 140
-# How far a weight is expected to lie from its rule of thumb, in centipawns.
-LEEWAY = {"material": 150, "unstoppable": 80, "passed": 40, "danger": 80}
-USUAL_LEEWAY = 18
-# Tables whose neighbouring weights should depart from the rule of thumb alike.
-SMOOTH = ("_mobility", "exposure", "danger")
-POSITIONS_PER_FACT = 3  # positions of one game tell much the same story
-
-
-class Batch(NamedTuple):
-    counts: np.ndarray  # a row for each position, and a column for each weight
-    phases: np.ndarray  # what a middlegame and an endgame centipawn add to the position's logit
-    targets: np.ndarray
-
-    def predictions(self, weights):
-        return logistic(((self.counts @ weights.astype(np.float32)) * self.phases).sum(axis=1))
+BATCH = 2048
+HELD_OUT = 20  # one game in this many is kept for measuring
+WARM_UP = 100  # steps
+CENTIPAWN_STEP, SIGNAL_STEP = 0.8, 0.004
+# How hard a weight is drawn to its rule of thumb, and a signal to zero, against the sum of errors.
+WEIGHT_PULL, SIGNAL_PULL = 0.005, 150
+KINGS = FIRSTS["material"] + 6  # each side has one, so its row is the units' bias
 
 
-def logistic(logits):
-    return 1 / (1 + np.exp(-np.clip(logits, -15, 15)))
+class Adam:
+    """Steps of about the same size for each number, whatever the size of its gradient."""
+
+    def __init__(self, values: np.ndarray, rates: np.ndarray | float) -> None:
+        self._values, self._rates, self._steps = values, rates, 0
+        self._mean, self._square = np.zeros_like(values), np.zeros_like(values)
+
+    def step(self, slope: np.ndarray, pace: float) -> None:
+        self._steps += 1
+        self._mean += 0.1 * (slope - self._mean)
+        self._square += 0.005 * (slope**2 - self._square)
+        spread = np.sqrt(self._square / (1 - 0.995**self._steps)) + 1e-12
+        self._values -= pace * self._rates * self._mean / spread
 
 
-def read_game(lines, foresight):
-    """Each position of a game with White's chance, as judged by the scores that followed it."""
-    later_ply, chance = None, float(lines[-1].split(";")[2])
-    for line in reversed(lines):
-        fen, score, _result = line.split(";")
-        position = Position.from_fen(fen)
-        ply = 2 * position.fullmove_number + (position.turn is Color.BLACK)
-        kept = foresight ** (later_ply - ply if later_ply else 1)
-        chance = kept * chance + (1 - kept) / (1 + exp(-int(score) / CENTIPAWNS_PER_LOGIT))
-        later_ply = ply
-        yield position, chance
-
-
-def read_batches(paths, foresight):
-    counts, facts = array("b"), array("f")
-    games = (game for path in paths for game in path.read_text("ascii").split("\n\n"))
-    for lines in filter(None, map(str.splitlines, map(str.strip, games))):
-        for position, chance in read_game(lines, foresight):
-            if explained := explain(position):
-                row, middlegame, scale = explained
-                counts.fromlist(row[:COUNT])
-                facts.extend((scale * middlegame, scale * (1 - middlegame), chance))
-    table = np.frombuffer(facts, np.float32).reshape(-1, 3)
-    rows = np.frombuffer(counts, np.int8).reshape(-1, COUNT)
-    columns = rows, table[:, :2] / CENTIPAWNS_PER_LOGIT, table[:, 2]
-    return [
-        Batch(*(column[start : start + BATCH] for column in columns))
-        for start in range(0, len(table), BATCH)
-    ]
-
-
-def as_matrix(terms):
-    """A row of middlegame and endgame values for each weight."""
-    rows = []
+def rules_of_thumb() -> np.ndarray:
+    pairs = []
     for name, size in SIZES.items():
-        rows += (list(terms.get(name, [])) + [(0, 0)] * size)[:size]
-    return np.array(rows, float)
+        pairs += (PRIOR.get(name, []) + [(0, 0)] * size)[:size]
+    return np.array(pairs, np.float32)
 
 
-def penalty_matrix():
-    """The quadratic cost of departing from the rules of thumb, for both phases."""
-    penalty, first = np.zeros((COUNT, COUNT)), 0
-    for name, size in SIZES.items():
-        block = np.eye(size) / LEEWAY.get(name, USUAL_LEEWAY) ** 2
-        if name.endswith(SMOOTH):
-            steps = np.diff(np.eye(size), axis=0)
-            block = block / 4 + steps.T @ steps / (LEEWAY.get(name, USUAL_LEEWAY) / 4) ** 2
-        penalty[first : first + size, first : first + size] = block
-        first += size
-    return POSITIONS_PER_FACT * np.kron(np.eye(2), penalty)
+def fineness(samples: Samples) -> np.ndarray:
+    """A term that is counted many times over moves in smaller steps."""
+    terms, counts, size = samples.terms[:5_000_000], samples.counts[:5_000_000], sum(SIZES.values())
+    squares = np.bincount(terms, counts**2, size) / np.bincount(terms, minlength=size).clip(1)
+    return (squares.clip(1) ** -0.5).astype(np.float32)[:, None]
 
 
-def curvature(batches, weights):
-    total = np.zeros((2 * COUNT, 2 * COUNT))
-    for batch in batches:
-        chances = batch.predictions(weights)
-        spread = batch.phases * np.sqrt(chances * (1 - chances))[:, None]
-        rows = np.hstack([batch.counts * spread[:, :1], batch.counts * spread[:, 1:]])
-        total += rows.T @ rows
-    return total
+def first_guess(scales: np.ndarray, dice: np.random.Generator) -> Model:
+    rows = dice.normal(0, 0.015, (len(scales), 2 * UNITS)) * scales
+    rows[KINGS] += 0.15  # a unit that starts below zero would never learn
+    worth = dice.normal(0, 10, (2, 2 * UNITS))
+    return Model(rules_of_thumb(), rows.astype(np.float32), worth.astype(np.float32))
 
 
-def slope(batches, weights):
-    return sum(
-        batch.counts.T @ (batch.phases * (batch.predictions(weights) - batch.targets)[:, None])
-        for batch in batches
-    ).ravel("F")
+def batches(picks: np.ndarray, epochs: int, dice: np.random.Generator) -> Iterator[np.ndarray]:
+    for _epoch in range(epochs):
+        yield from np.array_split(dice.permutation(picks), -(-len(picks) // BATCH))
 
 
-def error(batches, weights):
-    return np.concatenate([(b.predictions(weights) - b.targets) ** 2 for b in batches]).mean()
+def fit(samples: Samples, picks: np.ndarray, epochs: int) -> Model:
+    dice, scales, prior = np.random.default_rng(0), fineness(samples), rules_of_thumb()
+    model = first_guess(scales, dice)
+    rates = CENTIPAWN_STEP * scales, SIGNAL_STEP * scales, CENTIPAWN_STEP
+    optimisers = list(map(Adam, model, rates))
+    pulls = np.full_like(scales, WEIGHT_PULL)
+    pulls[:KINGS] = 0  # the games alone decide what the pieces are worth
+    steps = epochs * -(-len(picks) // BATCH)
+    for step, batch in enumerate(batches(picks, epochs, dice)):
+        slopes = gradient(model, samples, batch)
+        slopes.weights[:] += (model.weights - prior) * (pulls / len(picks))
+        slopes.rows[:] += model.rows * (SIGNAL_PULL / len(picks))
+        for optimiser, slope in zip(optimisers, slopes, strict=True):
+            optimiser.step(slope, min((step + 1) / WARM_UP, 1 - step / steps))
+    return model
 
 
-def fit(batches, weights, steps=6):
-    prior, penalty = as_matrix(PRIOR), penalty_matrix()
-    hessian = curvature(batches, weights) + penalty  # it changes too little to be worth renewing
-    for _step in range(steps):
-        gradient = slope(batches, weights) + penalty @ (weights - prior).ravel("F")
-        weights = weights - np.linalg.solve(hessian, gradient).reshape(2, COUNT).T
-    return weights
+def error(model: Model, samples: Samples, picks: np.ndarray) -> float:
+    parts = np.array_split(picks, -(-len(picks) // BATCH))
+    misses = [chances(model, samples, part) - samples.targets[part] for part in parts]
+    return float((np.concatenate(misses) ** 2).mean())
 
 
-def source_of(weights):
-    """The text of weights.py."""
-    lines = [
-        '"""The (middlegame, endgame) weights of each term. Written by `python -m tuning.fit`."""',
-        "",
-        "# fmt: off",
-        "TUNED: dict[str, list[tuple[int, int]]] = {",
-    ]
-    pairs = iter(weights.round().astype(int).tolist())
-    for name, size in SIZES.items():
-        cells = ["({}, {})".format(*next(pairs)) for _index in range(size)]
-        if size <= 4:
-            lines.append(f'    "{name}": [{", ".join(cells)}],')
-        else:
-            width = 7 if size % 7 == 0 else 8
-            width = 4 if len(", ".join(cells[:width])) > 80 or name == "placement" else width
-            rows = (", ".join(cells[start : start + width]) for start in range(0, size, width))
-            lines += [f'    "{name}": [', *(f"        {row}," for row in rows), "    ],"]
-    return "\n".join([*lines, "}", ""])
-
-
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("positions", type=Path, nargs="+")
-    parser.add_argument("--foresight", type=float, default=0.94, help="the decay for each ply")
-    parser.add_argument("--output", type=Path, default=Path(current.__file__))
+    parser.add_argument("--foresight", type=float, default=0.87, help="the decay for each ply")
+    parser.add_argument("--epochs", type=int, default=10)
+    parser.add_argument("--output", type=Path, default=FOLDER, help="a folder")
     options = parser.parse_args()
-    batches = read_batches(options.positions, options.foresight)
-    spare = max(1, len(batches) // 16)
-    training, held_out = batches[:-spare] or batches, batches[-spare:]
-    before = as_matrix(current.TUNED)
-    after = fit(training, before)
-    print(f"{sum(len(batch.targets) for batch in batches):,} positions; mean squared error")
-    for name, part in (("fitted", training), ("held out", held_out)):
-        print(f"{name}: {error(part, before):.5f} -> {error(part, after):.5f}")
-    options.output.write_text(source_of(after), "ascii")
+    games = read_games(options.positions)
+    samples = samples_of(with_chances(lines, options.foresight) for lines in games)
+    held = samples.games % HELD_OUT == 0
+    if held.all():
+        parser.error("there must be positions of at least two games")
+    model = fit(samples, np.flatnonzero(~held), options.epochs)
+    export(model, options.output)
+
+    guess = Model(rules_of_thumb(), 0 * model.rows, 0 * model.worth)
+    print(f"{len(held):,} positions of {samples.games[-1] + 1:,} games; mean squared error")
+    for name, picks in (("fitted", np.flatnonzero(~held)), ("held out", np.flatnonzero(held))):
+        print(f"{name}: {error(guess, samples, picks):.5f} -> {error(model, samples, picks):.5f}")
 
 
 if __name__ == "__main__":

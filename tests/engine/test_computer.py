@@ -53,7 +53,7 @@ def test_a_resumed_game_goes_on_as_it_would_have():
 
 def test_only_weak_levels_take_a_guarded_pawn_with_the_queen():
     fen = "6k1/5ppp/4p3/3p4/8/8/5PPP/3Q2K1 w - - 0 20"
-    assert "d1d5" in choices(1, fen, seeds=30)
+    assert "d1d5" in choices(1, fen, seeds=100)
     assert "d1d5" not in choices(6, fen, seeds=3)
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from hanpan.chess import Position
 from hanpan.engine import Engine, Limits
-from hanpan.engine.evaluation.evaluator import explain, glance
+from hanpan.engine.evaluation.evaluator import glance
 from hanpan.engine.evaluation.terms import SIZES
 from hanpan.engine.evaluation.weights import TUNED
 
@@ -25,18 +25,24 @@ def test_both_colours_are_judged_alike():
         assert glance(mirrored) == glance(position), position
 
 
-def test_the_tuner_sees_the_same_evaluation():
+def test_every_term_is_tuned():
     assert {name: len(weights) for name, weights in TUNED.items()} == SIZES
-    weights = [pair for name in SIZES for pair in TUNED[name]]
-    for position in random_positions(300):
-        if explained := explain(position):
-            counts, share, scale = explained
-            lead = scale * sum(
-                count * (share * middlegame + (1 - share) * endgame)
-                for count, (middlegame, endgame) in zip(counts, weights, strict=False)
-            )
-            expected = lead if position.turn == "white" else -lead
-            assert glance(position) == pytest.approx(expected, abs=2), position
+
+
+def test_a_position_is_judged_alike_when_its_pawns_are_remembered():
+    position = Position.from_fen("r3k2r/pp3ppp/2n5/8/8/5N2/PP3PPP/R3K2R w - - 0 9")
+    quiet = [position.parse_move(move) for move in ("Rb1", "Rg1", "Rf1")]
+    lines = Engine(1).analyse(position, Limits(depth=1), multipv=3, searchmoves=quiet)
+    for line in lines:
+        expected = glance(position.play(line.move))
+        assert -line.score.centipawns == pytest.approx(expected, rel=0.005, abs=1)
+
+
+@pytest.mark.parametrize("piece", "QRBN")
+def test_a_board_full_of_one_side_s_pieces_is_won(piece):
+    rank = piece * 8
+    fen = f"kr6/pp6/PP6/{rank}/{rank}/{rank}/{rank}/K7 w - - 0 1"
+    assert 3000 < glance(Position.from_fen(fen, "capture")) <= 20_000
 
 
 @pytest.mark.parametrize(

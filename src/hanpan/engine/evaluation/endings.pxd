@@ -1,6 +1,6 @@
 from hanpan.chess.bits cimport *
 from hanpan.chess.board cimport Board
-from hanpan.engine.evaluation.terms cimport distance, from_edge
+from hanpan.engine.evaluation.geometry cimport distance, from_edge
 
 cdef int FULL_SCALE
 

@@ -22,7 +22,7 @@ if not cython.compiled:
         popcount,
     )
     from hanpan.chess.board import Board
-    from hanpan.engine.evaluation.terms import distance, from_edge
+    from hanpan.engine.evaluation.geometry import distance, from_edge
 
 FULL_SCALE = 64
 

@@ -4,7 +4,7 @@ from hanpan.chess.attacks cimport (
 from hanpan.chess.bits cimport *
 from hanpan.chess.board cimport Board
 from hanpan.engine.evaluation cimport terms
-from hanpan.engine.evaluation.terms cimport Tally, add
+from hanpan.engine.evaluation.tally cimport Tally, add
 
 cdef void add_king_attack(Tally tally, Board board, int side) noexcept nogil
 cdef int _add_checks(Tally tally, int side, int kind, Bitboard squares, Bitboard safe) noexcept nogil

@@ -28,7 +28,7 @@ if not cython.compiled:
     )
     from hanpan.chess.board import Board
     from hanpan.engine.evaluation import terms
-    from hanpan.engine.evaluation.terms import Tally, add
+    from hanpan.engine.evaluation.tally import Tally, add
 
 
 def add_king_attack(tally: Tally, board: Board, side: int) -> None:

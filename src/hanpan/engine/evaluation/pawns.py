@@ -21,15 +21,8 @@ if not cython.compiled:
     )
     from hanpan.chess.board import Board
     from hanpan.engine.evaluation import terms
-    from hanpan.engine.evaluation.terms import (
-        Tally,
-        add,
-        advanced,
-        beside,
-        distance,
-        from_edge,
-        rank_for,
-    )
+    from hanpan.engine.evaluation.geometry import advanced, beside, distance, from_edge, rank_for
+    from hanpan.engine.evaluation.tally import Tally, add
 
     AHEAD = [[0] * 64 for _side in range(2)]  # the squares in front of a pawn, on its file
 
@@ -42,10 +35,28 @@ for _square in range(64):
 def add_structure(tally: Tally, board: Board, side: int) -> None:
     """All that depends on pawns and kings alone, and so can be cached. Finds the passed pawns."""
     pawns = board.by_kind[PAWN] & board.by_side[side]
+    add(tally, side, terms.PAWN_COUNT + min(8, popcount(pawns)), 1)
+    add(tally, side, terms.NEAREST_PAWN + _steps_to(tally.kings[side], pawns), 1)
+    add(tally, side, terms.NEAREST_PAWN + 8 + _steps_to(tally.kings[side ^ 1], pawns), 1)
+    apart = (tally.kings[WHITE] ^ tally.kings[BLACK]) >> 2 & 1
+    mirror = 56 * side + (0 if tally.kings[side] & 4 else 7)  # as if White, on the kingside
     while pawns:
+        add(tally, side, terms.PAWN_BY_WING + 64 * apart + (lowest(pawns) ^ mirror), 1)
         _add_pawn(tally, board, side, lowest(pawns))
         pawns &= pawns - 1
+    passers = tally.passers & board.by_side[side]
+    paired = passers & beside(passers | advanced(side, passers))
+    add(tally, side, terms.PASSED_PAIR, popcount(paired))
     _add_shelter(tally, board, side)
+
+
+def _steps_to(king: int, pawns: int) -> int:
+    """From a king to the nearest of these pawns, or 0 if there is none."""
+    steps = 7 if pawns else 0
+    while pawns:
+        steps = min(steps, distance(king, lowest(pawns)))
+        pawns &= pawns - 1
+    return steps
 
 
 def _add_pawn(tally: Tally, board: Board, side: int, square: int) -> None:
@@ -65,6 +76,10 @@ def _add_pawn(tally: Tally, board: Board, side: int, square: int) -> None:
     if ours & beside(bit(square)):
         add(tally, side, terms.SIDE_BY_SIDE + rank, 1)
     add(tally, side, terms.SUPPORTED + rank, popcount(ours & PAWN_ATTACKS[side ^ 1][square]))
+    if theirs & bit(step):
+        add(tally, side, terms.RAMMED + 4 * rank + from_edge(square), 1)
+    if theirs & PAWN_ATTACKS[side][square]:
+        add(tally, side, terms.LEVER + rank, 1)
 
     if ours & ahead:
         add(tally, side, terms.DOUBLED + from_edge(square), 1)

@@ -3,9 +3,10 @@ from hanpan.chess.bits cimport *
 from hanpan.chess.board cimport Board
 from hanpan.engine.evaluation cimport terms
 from hanpan.engine.evaluation.pawns cimport AHEAD
-from hanpan.engine.evaluation.terms cimport Tally, add, advanced, beside, distance, rank_for
+from hanpan.engine.evaluation.geometry cimport advanced, beside, distance, rank_for
+from hanpan.engine.evaluation.tally cimport Tally, add
 
-cdef Bitboard _CENTRES
+cdef Bitboard _CENTRES, _MIDDLE_RANKS
 
 cdef void start_attacks(Tally tally, Board board, int side) noexcept nogil
 cdef void add_pieces(Tally tally, Board board, int side) noexcept nogil
@@ -17,3 +18,4 @@ cdef void _add_minor(
 ) noexcept nogil
 cdef void _add_rook(Tally tally, Board board, int side, int square) noexcept nogil
 cdef void _add_space(Tally tally, Board board, int side) noexcept nogil
+cdef void add_control(Tally tally, Board board, int side) noexcept nogil

@@ -25,10 +25,12 @@ if not cython.compiled:
     )
     from hanpan.chess.board import Board
     from hanpan.engine.evaluation import terms
+    from hanpan.engine.evaluation.geometry import advanced, beside, distance, rank_for
     from hanpan.engine.evaluation.pawns import AHEAD
-    from hanpan.engine.evaluation.terms import Tally, add, advanced, beside, distance, rank_for
+    from hanpan.engine.evaluation.tally import Tally, add
 
 _CENTRES = 0x003C3C3C3C3C3C00
+_MIDDLE_RANKS = 0x000000FFFF000000
 
 
 def start_attacks(tally: Tally, board: Board, side: int) -> None:
@@ -68,6 +70,8 @@ def add_pieces(tally: Tally, board: Board, side: int) -> None:
     bishops = board.by_kind[BISHOP] & ours
     if bishops & LIGHT_SQUARES and bishops & ~LIGHT_SQUARES:
         add(tally, side, terms.BISHOP_PAIR, 1)
+    linked = tally.attacks[side][ROOK] & board.by_kind[ROOK] & ours
+    add(tally, side, terms.ROOKS_LINKED, popcount(linked))
     _add_space(tally, board, side)
 
 
@@ -111,6 +115,9 @@ def _add_minor(
         colour = LIGHT_SQUARES if bit(square) & LIGHT_SQUARES else ~LIGHT_SQUARES
         add(tally, side, terms.BISHOP_PAWNS, popcount(pawns & board.by_side[side] & colour))
         add(tally, side, terms.BISHOP_PAWNS + 1, popcount(stuck_pawns & colour))
+        theirs = board.by_side[side ^ 1] & colour
+        add(tally, side, terms.BISHOP_PAWNS + 2, popcount(pawns & theirs))
+        add(tally, side, terms.BISHOP_UNOPPOSED, 0 if board.by_kind[BISHOP] & theirs else 1)
 
 
 def _add_rook(tally: Tally, board: Board, side: int, square: int) -> None:
@@ -127,3 +134,16 @@ def _add_space(tally: Tally, board: Board, side: int) -> None:
     behind |= advanced(side ^ 1, behind)
     room = behind & _CENTRES & ~pawns & ~tally.attacks[side ^ 1][PAWN]
     add(tally, side, terms.SPACE, popcount(room))
+
+
+def add_control(tally: Tally, board: Board, side: int) -> None:
+    """The squares that one side has to itself, once all attacks are known."""
+    ours, calm = board.by_side[side], ~tally.attacks[side ^ 1][EMPTY]
+    for kind in range(KNIGHT, KING + 1):
+        if board.by_kind[kind] & ours:
+            squares = popcount(tally.attacks[side][kind] & calm & ~ours)
+            add(tally, side, terms.FREEDOM + 8 * (kind - KNIGHT) + min(7, squares), 1)
+    held = tally.attacks[side][EMPTY] & calm
+    beyond = _MIDDLE_RANKS >> 16 if side else _MIDDLE_RANKS << 16
+    add(tally, side, terms.CONTROL, popcount(held & _MIDDLE_RANKS))
+    add(tally, side, terms.CONTROL + 1, popcount(held & beyond))

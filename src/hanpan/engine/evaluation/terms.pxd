@@ -1,10 +1,7 @@
-cimport cython
-from libc.stdint cimport int16_t, int64_t
-
-from hanpan.chess.bits cimport *
+from libc.stdint cimport int64_t
 
 cdef enum:
-    MOST_WEIGHTS = 768
+    MOST_WEIGHTS = 1024
 
 cdef int64_t WEIGHTS[MOST_WEIGHTS]
 
@@ -17,37 +14,5 @@ cdef int ROOK_FILE, SPACE, PAWN_THREAT, KNIGHT_THREAT, BISHOP_THREAT, ROOK_THREA
 cdef int KING_THREAT, PUSH_THREAT, QUEEN_HARRIED, RESTRICTED, SHELTER, STORM, ZONE_ATTACKER
 cdef int ZONE_PRESSURE, ZONE_HOLES, SAFE_CHECK, UNSAFE_CHECK, EXPOSURE
 cdef int DANGER, FLANK, PAWNLESS_FLANK, PINNED, DISCOVERY, PASSED_FILE, PASSED_ROOK
-
-@cython.final
-cdef class Tally:
-    cdef int64_t score
-    cdef bint tracing
-    cdef Bitboard occupied, passers
-    cdef int kings[2]
-    cdef Bitboard attacks[2][7]
-    cdef Bitboard attacked_twice[2]
-    cdef Bitboard zones[2]
-    cdef int zone_attackers[2]
-    cdef int zone_attacks[2]
-    cdef int16_t counts[MOST_WEIGHTS]
-
-cdef inline void add(Tally tally, int side, int term, int count) noexcept nogil:
-    cdef int signed_count = -count if side else count
-    tally.score += WEIGHTS[term] * signed_count
-    if tally.tracing:
-        tally.counts[term] += signed_count
-
-cdef inline int distance(int first, int second) noexcept nogil:
-    return max(abs((first & 7) - (second & 7)), abs((first >> 3) - (second >> 3)))
-
-cdef inline int from_edge(int square) noexcept nogil:
-    return min(square & 7, 7 - (square & 7))
-
-cdef inline int rank_for(int side, int square) noexcept nogil:
-    return (square >> 3) ^ (7 * side)
-
-cdef inline Bitboard advanced(int side, Bitboard squares) noexcept nogil:
-    return squares >> 8 if side else squares << 8
-
-cdef inline Bitboard beside(Bitboard squares) noexcept nogil:
-    return (squares & ~FILE_A) >> 1 | (squares & ~FILE_H) << 1
+cdef int PAWN_COUNT, PAWN_BY_WING, NEAREST_PAWN, RAMMED, LEVER, PASSED_PAIR, FREEDOM, UNGUARDED
+cdef int BISHOP_UNOPPOSED, ROOKS_LINKED, CONTROL

@@ -1,4 +1,4 @@
-"""What the evaluation counts, and the tally that adds it up.
+"""What the evaluation counts.
 
 A term is a run of weights, and its name here is the index of the first. Each weight has a
 middlegame and an endgame value, packed into one integer so that a single addition sums both.
@@ -12,10 +12,11 @@ except ImportError:
     from hanpan import interpreted as cython
 
 if not cython.compiled:
-    MOST_WEIGHTS = 768
+    MOST_WEIGHTS = 1024
     WEIGHTS = [0] * MOST_WEIGHTS
 
 SIZES: "dict[str, int]" = {}
+FIRSTS: "dict[str, int]" = {}
 
 
 def _term(name: str, size: int) -> int:
@@ -23,7 +24,7 @@ def _term(name: str, size: int) -> int:
     first = sum(SIZES.values())
     if first + size > MOST_WEIGHTS:
         raise OverflowError("the terms need more than MOST_WEIGHTS weights")
-    SIZES[name] = size
+    SIZES[name], FIRSTS[name] = size, first
     for offset, (middlegame, endgame) in enumerate(TUNED.get(name, ())[:size]):
         WEIGHTS[first + offset] = middlegame + (endgame << 24)
     return first
@@ -35,12 +36,17 @@ PLACEMENT = _term("placement", 6 * 32)  # by kind, rank and file
 TEMPO = _term("tempo", 1)
 CASTLING = _term("castling", 1)
 
+PAWN_COUNT = _term("pawn_count", 9)
+PAWN_BY_WING = _term("pawn_by_wing", 2 * 64)  # by square, from its king's wing: kings alike, apart
+NEAREST_PAWN = _term("nearest_pawn", 2 * 8)  # by the steps to it: for its own king, the other
+RAMMED = _term("rammed", 32)  # by rank and file
 ISOLATED = _term("isolated", 4)  # by file
 DOUBLED = _term("doubled", 4)
 BACKWARD = _term("backward", 1)
 WEAK_ON_OPEN_FILE = _term("weak_on_open_file", 1)
 SIDE_BY_SIDE = _term("side_by_side", 8)  # by rank, as are all the terms for passed pawns
 SUPPORTED = _term("supported", 8)
+LEVER = _term("lever", 8)
 CANDIDATE = _term("candidate", 8)
 PASSED = _term("passed", 8)
 PASSED_OWN_KING = _term("passed_own_king", 8)  # for each step of distance
@@ -49,6 +55,7 @@ PASSED_BLOCKED = _term("passed_blocked", 8)
 PASSED_SAFE_STEP = _term("passed_safe_step", 8)
 PASSED_SAFE_PATH = _term("passed_safe_path", 8)
 PASSED_ESCORTED = _term("passed_escorted", 8)
+PASSED_PAIR = _term("passed_pair", 1)
 PASSED_FILE = _term("passed_file", 4)
 PASSED_ROOK = _term("passed_rook", 2)  # behind it: its own side's, the other's
 UNSTOPPABLE = _term("unstoppable", 1)
@@ -57,21 +64,26 @@ KNIGHT_MOBILITY = _term("knight_mobility", 9)  # by the number of useful squares
 BISHOP_MOBILITY = _term("bishop_mobility", 14)
 ROOK_MOBILITY = _term("rook_mobility", 15)
 QUEEN_MOBILITY = _term("queen_mobility", 28)
+FREEDOM = _term("freedom", 5 * 8)  # by kind from the knight up, and its unattacked squares
 WITH_PAWNS = _term("with_pawns", 7)  # by kind, for each pawn on the board over eight
 FROM_OWN_KING = _term("from_own_king", 7)  # by kind, for each step over three
 FROM_ENEMY_KING = _term("from_enemy_king", 7)
 OUTPOST = _term("outpost", 7)
 BEHIND_PAWN = _term("behind_pawn", 7)
 BISHOP_PAIR = _term("bishop_pair", 1)
-BISHOP_PAWNS = _term("bishop_pawns", 2)  # own pawns on its colour: all, and blocked
+BISHOP_PAWNS = _term("bishop_pawns", 3)  # on its colour: own, own and blocked, the enemy's
+BISHOP_UNOPPOSED = _term("bishop_unopposed", 1)
 ROOK_FILE = _term("rook_file", 2)  # open, half open
+ROOKS_LINKED = _term("rooks_linked", 1)
 SPACE = _term("space", 1)
+CONTROL = _term("control", 2)  # squares that only this side attacks: on the middle ranks, beyond
 
 PAWN_THREAT = _term("pawn_threat", 7)  # by the victim's kind
 KNIGHT_THREAT = _term("knight_threat", 7)
 BISHOP_THREAT = _term("bishop_threat", 7)
 ROOK_THREAT = _term("rook_threat", 7)
 HANGING = _term("hanging", 7)
+UNGUARDED = _term("unguarded", 2)  # the enemy's pieces, and pawns, attacked or not
 KING_THREAT = _term("king_threat", 1)
 PUSH_THREAT = _term("push_threat", 1)
 QUEEN_HARRIED = _term("queen_harried", 2)  # safe squares to attack it from: knights, sliders
@@ -90,46 +102,3 @@ EXPOSURE = _term("exposure", 16)  # by the open squares in line with a king that
 DANGER = _term("danger", 24)  # by all the signs of an attack together, which feed on each other
 FLANK = _term("flank", 3)  # on the king's wing: squares attacked, twice attacked, and defended
 PAWNLESS_FLANK = _term("pawnless_flank", 1)
-
-
-class Tally:
-    """The running sum of one evaluation, and what its parts have found for each other."""
-
-    if not cython.compiled:
-
-        def __init__(self) -> None:
-            self.score = 0  # packed, from White's side
-            self.tracing = False  # whether to fill `counts`, for tuning
-            self.counts = [0] * MOST_WEIGHTS
-            self.occupied = self.passers = 0
-            self.kings = [0, 0]
-            self.attacks = [[0] * 7, [0] * 7]  # by side and kind; kind 0 is all of them
-            self.attacked_twice = [0, 0]
-            self.zones = [0, 0]  # the squares around each king
-            self.zone_attackers = [0, 0]  # by the attacking side
-            self.zone_attacks = [0, 0]
-
-
-if not cython.compiled:  # terms.pxd has these inline
-
-    def add(tally: Tally, side: int, term: int, count: int) -> None:
-        signed_count = -count if side else count
-        tally.score += WEIGHTS[term] * signed_count
-        if tally.tracing:
-            tally.counts[term] += signed_count
-
-    def distance(first: int, second: int) -> int:
-        """In king's steps."""
-        return max(abs((first & 7) - (second & 7)), abs((first >> 3) - (second >> 3)))
-
-    def from_edge(square: int) -> int:
-        return min(square & 7, 7 - (square & 7))
-
-    def rank_for(side: int, square: int) -> int:
-        return (square >> 3) ^ (7 * side)
-
-    def advanced(side: int, squares: int) -> int:
-        return squares >> 8 if side else (squares << 8) & 0xFFFFFFFFFFFFFFFF
-
-    def beside(squares: int) -> int:
-        return (squares & 0xFEFEFEFEFEFEFEFE) >> 1 | (squares & 0x7F7F7F7F7F7F7F7F) << 1

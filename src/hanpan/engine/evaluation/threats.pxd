@@ -2,7 +2,8 @@ from hanpan.chess.attacks cimport KNIGHT_ATTACKS, bishop_attacks, rook_attacks
 from hanpan.chess.bits cimport *
 from hanpan.chess.board cimport Board
 from hanpan.engine.evaluation cimport terms
-from hanpan.engine.evaluation.terms cimport Tally, add, advanced, beside
+from hanpan.engine.evaluation.geometry cimport advanced, beside
+from hanpan.engine.evaluation.tally cimport Tally, add
 
 cdef void add_threats(Tally tally, Board board, int side) noexcept nogil
 cdef void _add_victims(

@@ -21,7 +21,8 @@ if not cython.compiled:
     )
     from hanpan.chess.board import Board
     from hanpan.engine.evaluation import terms
-    from hanpan.engine.evaluation.terms import Tally, add, advanced, beside
+    from hanpan.engine.evaluation.geometry import advanced, beside
+    from hanpan.engine.evaluation.tally import Tally, add
 
 
 def add_threats(tally: Tally, board: Board, side: int) -> None:
@@ -39,6 +40,8 @@ def add_threats(tally: Tally, board: Board, side: int) -> None:
     for_rooks = loose | victims & board.by_kind[QUEEN]
     _add_victims(tally, board, side, terms.ROOK_THREAT, for_rooks & tally.attacks[side][ROOK])
     _add_victims(tally, board, side, terms.HANGING, victims & ours & ~theirs)
+    add(tally, side, terms.UNGUARDED, popcount(pieces & ~theirs))
+    add(tally, side, terms.UNGUARDED + 1, popcount(victims & ~pieces & ~theirs))
     add(tally, side, terms.KING_THREAT, popcount(loose & tally.attacks[side][KING]))
     add(tally, side, terms.RESTRICTED, popcount(ours & theirs & ~held))
 

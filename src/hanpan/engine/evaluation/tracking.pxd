@@ -4,11 +4,15 @@ from hanpan.chess.bits cimport *
 from hanpan.chess.board cimport Board
 from hanpan.chess.zobrist cimport PIECE_KEYS
 from hanpan.engine.evaluation cimport terms
-from hanpan.engine.evaluation.terms cimport WEIGHTS, from_edge, rank_for
+from hanpan.engine.evaluation.geometry cimport from_edge, rank_for
+from hanpan.engine.evaluation.network cimport ROWS
+from hanpan.engine.evaluation.signals cimport Signals, add_row, silence
+from hanpan.engine.evaluation.terms cimport WEIGHTS
 
 cdef int PHASE_OF[7]
 
 cdef class TrackedBoard(Board):
+    cdef Signals signals[2]
     cdef int64_t placement
     cdef int phase
     cdef uint64_t pawn_key

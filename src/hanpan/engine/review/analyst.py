@@ -18,7 +18,7 @@ _SHORTEST_LINE = 5
 _BUILT_IN_SCALE = 1.3
 
 # On a slow or busy machine, a short search overruns its time rather than turn into guesswork.
-_NODES_PER_MS = 700  # less than an idle core searches
+_NODES_PER_MS = 700  # about what a modest core searches
 _FEWEST_NODES, _ENOUGH_NODES = (4_000, 40_000) if COMPILED else (600, 600)
 
 

@@ -4,7 +4,7 @@ from libc.stdint cimport int64_t
 from hanpan.chess.bits cimport *
 from hanpan.chess.board cimport piece_attacks
 from hanpan.chess.movegen cimport generate, is_legal
-from hanpan.engine.evaluation.terms cimport advanced, beside
+from hanpan.engine.evaluation.geometry cimport advanced, beside
 from hanpan.engine.search.exchange cimport gains_at_least, immediate_gain
 from hanpan.engine.search.frame cimport Frame, is_noisy
 from hanpan.engine.search.history cimport capture_merit, quiet_merit

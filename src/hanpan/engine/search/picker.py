@@ -29,7 +29,7 @@ if not cython.compiled:
     )
     from hanpan.chess.board import piece_attacks
     from hanpan.chess.movegen import generate, is_legal
-    from hanpan.engine.evaluation.terms import advanced, beside
+    from hanpan.engine.evaluation.geometry import advanced, beside
     from hanpan.engine.search.exchange import gains_at_least, immediate_gain
     from hanpan.engine.search.frame import Frame, is_noisy
     from hanpan.engine.search.history import capture_merit, quiet_merit
