@@ -13,21 +13,27 @@ from hanpan.chess import Color, Game, Position, Rules
 from hanpan.engine import LEVELS, Computer, Limits
 
 DECISIVE, DECISIVE_PLIES = 700, 4
-FIRST_TO_RESIGN = 7  # below this level a won game is often not won
+LEVEL, LEVEL_PLIES, EARLIEST_DRAW = 10, 10, 80  # centipawns, plies, plies
+FIRST_TO_AGREE = 7  # below this level a won game is often not won, nor a drawn one held
 
 
 def play(players, rules):
-    """The winner's colour. Strong levels resign once both sides see that the game is decided."""
+    """The winner's colour. Strong levels stop once both sides see how the game will end."""
     game, leads = Game(Position.start(rules)), []
-    may_resign = all(player.level >= FIRST_TO_RESIGN for player in players.values())
+    may_agree = all(player.level >= FIRST_TO_AGREE for player in players.values())
     while not game.outcome and not game.claim_draw():
         turn = game.position.turn
         line = players[turn].think(game.positions, Limits())
         game.play(line.move)
-        lead = line.score.centipawns
-        leads.append((turn if lead > 0 else turn.opponent) if abs(lead) >= DECISIVE else None)
-        if may_resign and leads[-1] and leads[-DECISIVE_PLIES:] == leads[-1:] * DECISIVE_PLIES:
-            return leads[-1]
+        leads.append(line.score.centipawns * (1 if turn is Color.WHITE else -1))
+        if not may_agree:
+            continue
+        if min(leads[-DECISIVE_PLIES:]) >= DECISIVE:
+            return Color.WHITE
+        if max(leads[-DECISIVE_PLIES:]) <= -DECISIVE:
+            return Color.BLACK
+        if len(leads) >= EARLIEST_DRAW and max(map(abs, leads[-LEVEL_PLIES:])) <= LEVEL:
+            return None
     return game.outcome.winner
 
 
