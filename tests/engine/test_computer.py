@@ -1,7 +1,7 @@
 import pytest
 
 from hanpan.chess import COMPILED, Color, Game, GameOverError, Position, Rules, TimeControl
-from hanpan.engine import LEVELS, Computer
+from hanpan.engine import LEVELS, Computer, Limits
 
 compiled_only = pytest.mark.skipif(not COMPILED, reason="interpreted, time cuts searches short")
 
@@ -49,6 +49,13 @@ def test_a_resumed_game_goes_on_as_it_would_have():
     game = play(Computer(6, 1), Computer(6, 1), plies=21)
     last = game.undo()
     assert Computer(6, 1).choose(game) == last
+
+
+@compiled_only
+def test_without_a_clock_level_10_sees_more_than_level_9_on_any_machine():
+    past = [Position.from_fen("4k3/pp3ppp/8/8/8/8/PPP3PP/4K3 w - - 0 30")]
+    ninth, tenth = (Computer(level, 1).think(past, Limits()).nodes for level in (9, 10))
+    assert ninth < tenth == pytest.approx(800_000, rel=0.01)
 
 
 def test_only_weak_levels_take_a_guarded_pawn_with_the_queen():

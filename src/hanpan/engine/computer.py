@@ -5,7 +5,7 @@ from random import Random
 
 from hanpan.chess import COMPILED, Color, Game, GameOverError, Move, Position
 from hanpan.engine.analysis import Engine, allowed_moves, glimpsed_line
-from hanpan.engine.levels import LEVELS, SETTINGS, Level
+from hanpan.engine.levels import LEVELS, SETTINGS, UNCLOCKED_NODES, Level
 from hanpan.engine.limits import Limits
 from hanpan.engine.lines import Line
 from hanpan.engine.search.native import MATING
@@ -95,10 +95,10 @@ def _varied(level: Level, position: Position) -> Level:
 
 
 def _narrowed(limits: Limits, level: Level, dice: Random) -> Limits:
-    if not level.nodes:
-        return limits if limits != Limits() else Limits(movetime_ms=level.movetime_ms)
-    nodes = round(level.nodes * dice.uniform(0.9, 1.1))
     movetime_ms = _SLOW_MACHINE_MS if COMPILED else level.movetime_ms
+    if not level.nodes:
+        return limits if limits != Limits() else Limits(movetime_ms, nodes=UNCLOCKED_NODES)
+    nodes = round(level.nodes * dice.uniform(0.9, 1.1))
     return limits._replace(
         nodes=_least(limits.nodes, nodes),
         depth=_least(limits.depth, 1 if dice.random() < level.haste else level.depth),

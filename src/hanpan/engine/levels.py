@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 LEVELS = range(1, 11)
 EVERY_MOVE = 1000
+# For level 10 without a clock. A fixed time would put it below level 9 on a slow machine.
+UNCLOCKED_NODES = 800_000
 
 
 class Level(NamedTuple):
@@ -15,7 +17,7 @@ class Level(NamedTuple):
     misjudgement: int = 0  # the standard deviation of its error about a move, in centipawns
     care: float = 1.0  # the chance that it asks what the opponent could answer to a move
     haste: float = 0.0  # the chance that it looks no further than the captures after its move
-    movetime_ms: int = 300  # the most that it takes when the core is interpreted, or at level 10
+    movetime_ms: int = 300  # the most that it takes when the core is interpreted
 
 
 SETTINGS = {

@@ -6,7 +6,7 @@ from contextlib import suppress
 from hanpan.chess import COMPILED, Game, Move
 from hanpan.engine import LEVELS, Computer, Limits, Line, StopSignal
 from hanpan.engine.advice import GLANCE_MS, glance
-from hanpan.engine.levels import SETTINGS
+from hanpan.engine.levels import SETTINGS, UNCLOCKED_NODES
 from hanpan.store import SavedGame
 from hanpan.web.play import access, clocks, edits
 from hanpan.web.play.draft import Draft
@@ -41,7 +41,9 @@ async def best_line(game: Game, searches: Searches, longest_ms: int) -> Line:
 def _choose(saved: SavedGame, level: int, longest_ms: int, stop: StopSignal) -> Move:
     game = saved.game
     limits = Limits.from_clock(game, clocks.spent_ms(saved, time.time()))
-    if not COMPILED or (level == LEVELS[-1] and not game.control):  # else nodes or clock end it
+    if not game.control:
+        limits = Limits(nodes=UNCLOCKED_NODES)  # the lower levels stop sooner by themselves
+    if not COMPILED:
         longest_ms = min(longest_ms, SETTINGS[level].movetime_ms)
     computer = Computer(level, saved.seed)
     return computer.think(game.positions, limits._replace(movetime_ms=longest_ms), stop=stop).move
