@@ -62,9 +62,15 @@ def first_guess(scales: np.ndarray, dice: np.random.Generator) -> Model:
     return Model(rules_of_thumb(), rows.astype(np.float32), worth.astype(np.float32))
 
 
-def batches(picks: np.ndarray, epochs: int, dice: np.random.Generator) -> Iterator[np.ndarray]:
+def in_batches(picks: np.ndarray) -> list[np.ndarray]:
+    return np.array_split(picks, -(-len(picks) // BATCH))
+
+
+def shuffled_batches(
+    picks: np.ndarray, epochs: int, dice: np.random.Generator
+) -> Iterator[np.ndarray]:
     for _epoch in range(epochs):
-        yield from np.array_split(dice.permutation(picks), -(-len(picks) // BATCH))
+        yield from in_batches(dice.permutation(picks))
 
 
 def fit(samples: Samples, picks: np.ndarray, epochs: int) -> Model:
@@ -74,8 +80,8 @@ def fit(samples: Samples, picks: np.ndarray, epochs: int) -> Model:
     optimisers = list(map(Adam, model, rates))
     pulls = np.full_like(scales, WEIGHT_PULL)
     pulls[:KINGS] = 0  # the games alone decide what the pieces are worth
-    steps = epochs * -(-len(picks) // BATCH)
-    for step, batch in enumerate(batches(picks, epochs, dice)):
+    steps = epochs * len(in_batches(picks))
+    for step, batch in enumerate(shuffled_batches(picks, epochs, dice)):
         slopes = gradient(model, samples, batch)
         slopes.weights[:] += (model.weights - prior) * (pulls / len(picks))
         slopes.rows[:] += model.rows * (SIGNAL_PULL / len(picks))
@@ -85,8 +91,7 @@ def fit(samples: Samples, picks: np.ndarray, epochs: int) -> Model:
 
 
 def error(model: Model, samples: Samples, picks: np.ndarray) -> float:
-    parts = np.array_split(picks, -(-len(picks) // BATCH))
-    misses = [chances(model, samples, part) - samples.targets[part] for part in parts]
+    misses = [chances(model, samples, part) - samples.targets[part] for part in in_batches(picks)]
     return float((np.concatenate(misses) ** 2).mean())
 
 
@@ -102,12 +107,13 @@ def main() -> None:
     held = samples.games % HELD_OUT == 0
     if held.all():
         parser.error("there must be positions of at least two games")
-    model = fit(samples, np.flatnonzero(~held), options.epochs)
+    fitted, held_out = np.flatnonzero(~held), np.flatnonzero(held)
+    model = fit(samples, fitted, options.epochs)
     export(model, options.output)
 
     guess = Model(rules_of_thumb(), 0 * model.rows, 0 * model.worth)
     print(f"{len(held):,} positions of {samples.games[-1] + 1:,} games; mean squared error")
-    for name, picks in (("fitted", np.flatnonzero(~held)), ("held out", np.flatnonzero(held))):
+    for name, picks in (("fitted", fitted), ("held out", held_out)):
         print(f"{name}: {error(guess, samples, picks):.5f} -> {error(model, samples, picks):.5f}")
 
 
