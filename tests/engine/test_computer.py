@@ -60,7 +60,9 @@ def test_without_a_clock_level_10_sees_more_than_level_9_on_any_machine():
 
 def test_only_weak_levels_take_a_guarded_pawn_with_the_queen():
     fen = "6k1/5ppp/4p3/3p4/8/8/5PPP/3Q2K1 w - - 0 20"
-    assert "d1d5" in choices(1, fen, seeds=100)
+    game = Game(Position.from_fen(fen))
+    first_level = [str(Computer(1, seed).choose(game)) for seed in range(100)]
+    assert first_level.count("d1d5") / len(first_level) >= 1 / 30
     assert "d1d5" not in choices(6, fen, seeds=3)
 
 
