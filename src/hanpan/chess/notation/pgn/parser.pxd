@@ -19,7 +19,9 @@ cdef bint _is_movetext(ParseResult parsed, Scanner scanner) except -1
 cdef int _next_skipping_comments(Scanner scanner) except -1
 @cython.locals(builder=TreeBuilder)
 cdef int _read_game(ParseResult parsed, Scanner scanner) except -1
-@cython.locals(previous=int, from_zero=bint, restarts=bint, depth=Py_ssize_t, plies=Py_ssize_t)
+@cython.locals(
+    previous=int, from_zero=bint, has_tags=bint, restarts=bint, depth=Py_ssize_t, plies=Py_ssize_t
+)
 cdef int _read_movetext(
     ParseResult parsed, Scanner scanner, TreeBuilder builder, dict tags
 ) except -1

@@ -148,8 +148,8 @@ def _read_movetext(
 ) -> int:
     """Read up to the next game. After an error, tokens are read only to find where that starts."""
     depth = plies = 0
-    previous, from_zero = END, False
-    forfeit = None if standard_result(tags.get("Result", "*")) else tags["Result"].strip()
+    previous, from_zero, has_tags = END, False, len(tags) > 0
+    forfeit = None if standard_result(tags.get("Result", "*")) else tags["Result"].strip() or None
     while scanner.kind != END:
         kind = scanner.kind
         if kind in (TAG, BAD_TAG):
@@ -157,11 +157,13 @@ def _read_movetext(
                 break  # else the error was a stray line among this game's tags
         elif kind in (NUMBER, BARE_NUMBER):
             # A game without tags may show only by the numbers starting again on a new line.
-            restarts = not depth and plies > 1 and not from_zero and scanner.breaks > bool(tags)
+            restarts = not depth and plies > 1 and not from_zero and scanner.breaks > has_tags
             if _is_first_number(scanner) and (restarts or (previous == RESULT and scanner.breaks)):
                 break
             from_zero = scanner.number == 0
-        elif not depth and (kind == RESULT or (forfeit and _scan_forfeit(scanner, forfeit))):
+        elif not depth and (
+            kind == RESULT or (forfeit is not None and _scan_forfeit(scanner, forfeit))
+        ):
             if _read_ending(parsed, scanner, builder):
                 break
             continue

@@ -11,6 +11,7 @@ cdef dict _COMMON_TOKENS, _PROPER_NAMES
 @cython.final
 cdef class Scanner:
     cdef str text, name
+    cdef Letters letters
     cdef Py_ssize_t size, start, end, reach, breaks, tokens_left, doubtful_comment
     cdef int64_t number
     cdef int kind
@@ -26,7 +27,7 @@ cdef int _scan_parenthesis(Scanner scanner, Py_ssize_t start) except -1
 cdef int _scan_number(Scanner scanner, Py_ssize_t start) except -1
 cdef bint _scan_move(Scanner scanner, Py_ssize_t start) except -1
 cdef bint _ends_move(Scanner scanner, Py_ssize_t end) except -1
-@cython.locals(first_doubt=bint)
+@cython.locals(first_doubt=bint, tidy=bint)
 cdef int _scan_comment(Scanner scanner, Py_ssize_t start) except -1
 cdef bint _ends_at_tags(Scanner scanner, Py_ssize_t start, Py_ssize_t end) except -1
 cdef int _scan_tag(Scanner scanner, Py_ssize_t start) except -1

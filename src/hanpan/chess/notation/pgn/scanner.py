@@ -24,6 +24,7 @@ if not cython.compiled:
         UNCLOSED_COMMENT,
         UNKNOWN,
         letter_at,
+        letters_of,
     )
     from hanpan.chess.notation.san import San, scan_san
 
@@ -44,6 +45,7 @@ class Scanner:
 
     if not cython.compiled:
         text: str
+        letters: str
         size: int
         tokens_left: int  # once it is negative, every token is END
         doubtful_comment: int  # the start of the first that seems to lack its "}"; else -1
@@ -60,7 +62,7 @@ class Scanner:
 
 def new_scanner(text: str, start: int) -> Scanner:
     scanner = Scanner()
-    scanner.text = text
+    scanner.text, scanner.letters = text, letters_of(text)
     scanner.size = len(text)
     scanner.tokens_left = _MAX_TOKENS + 1  # one more, for the token after the game
     scanner.doubtful_comment = -1
@@ -87,15 +89,15 @@ def rewind(scanner: Scanner, offset: int) -> None:
 
 
 def _skip_space(scanner: Scanner) -> int:
-    text, offset = scanner.text, scanner.end
+    letters, offset = scanner.letters, scanner.end
     scanner.breaks = 0
     while offset < scanner.size:
-        letter = letter_at(text, offset)
+        letter = letter_at(letters, offset)
         if ord("%") < ord(letter) < 128:  # the usual case, which none of the tests below fits
             break
         if letter == "\n":
             scanner.breaks += 1
-        elif letter == "%" and letter_at(text, offset - 1) in "\n\ufeff":
+        elif letter == "%" and letter_at(letters, offset - 1) in "\n\ufeff":
             offset = _line_end(scanner, offset) - 1  # the standard's escape for private data
         elif not _is_space(letter):
             break
@@ -104,7 +106,7 @@ def _skip_space(scanner: Scanner) -> int:
 
 
 def _scan_token(scanner: Scanner, start: int) -> int:
-    letter = letter_at(scanner.text, start)
+    letter = letter_at(scanner.letters, start)
     if letter == "{":
         return _scan_comment(scanner, start)
     if _is_digit(letter):
@@ -125,7 +127,7 @@ def _scan_token(scanner: Scanner, start: int) -> int:
 
 def _scan_parenthesis(scanner: Scanner, start: int) -> int:
     """It opens a variation, unless it is part of a mark such as "(!)"."""
-    following = letter_at(scanner.text, start + 1)
+    following = letter_at(scanner.letters, start + 1)
     if not _is_digit(following) and following not in " \n{(" and not _scan_move(scanner, start + 1):
         kind = _scan_rare(scanner, start)
         if kind != UNKNOWN:
@@ -135,54 +137,58 @@ def _scan_parenthesis(scanner: Scanner, start: int) -> int:
 
 
 def _scan_number(scanner: Scanner, start: int) -> int:
-    text = scanner.text
+    letters = scanner.letters
     end = start
     scanner.number = 0
-    while _is_digit(letter_at(text, end)) and end - start < _MAX_NUMBER_LENGTH:
-        scanner.number = scanner.number * 10 + ord(letter_at(text, end)) - ord("0")
+    while _is_digit(letter_at(letters, end)) and end - start < _MAX_NUMBER_LENGTH:
+        scanner.number = scanner.number * 10 + ord(letter_at(letters, end)) - ord("0")
         end += 1
-    if scanner.number and letter_at(text, end) == ".":
-        while letter_at(text, end) == ".":
+    if scanner.number and letter_at(letters, end) == ".":
+        while letter_at(letters, end) == ".":
             end += 1
         scanner.end = end
         return NUMBER
-    if letter_at(text, start) == "0" and _scan_move(scanner, start):
+    if letter_at(letters, start) == "0" and _scan_move(scanner, start):
         return MOVE
     return _scan_rare(scanner, start)
 
 
 def _scan_move(scanner: Scanner, start: int) -> bool:
     """Read the longest move that starts here, since marks may follow it without a space."""
-    text = scanner.text
+    letters = scanner.letters
     end = start
-    while end - start < _MAX_MOVE_LENGTH and not _is_space(letter_at(text, end)):
-        if letter_at(text, end) in "+#!?{$.,;":
+    while end - start < _MAX_MOVE_LENGTH and not _is_space(letter_at(letters, end)):
+        if letter_at(letters, end) in "+#!?{$.,;":
             break
         end += 1
     while end > start + 1:
-        if scan_san(scanner.san, text, start, end) and _ends_move(scanner, end):
-            checks = letter_at(text, end) in "+#" and _is_space(letter_at(text, end + 1))
-            scanner.end = end + 1 if checks or letter_at(text, end) == ":" else end
+        if scan_san(scanner.san, scanner.text, start, end) and _ends_move(scanner, end):
+            checks = letter_at(letters, end) in "+#" and _is_space(letter_at(letters, end + 1))
+            scanner.end = end + 1 if checks or letter_at(letters, end) == ":" else end
             return True
         end -= 1
     return False
 
 
 def _ends_move(scanner: Scanner, end: int) -> bool:
-    text = scanner.text
+    letters = scanner.letters
     san = scanner.san
-    if san.promotion and letter_at(text, end - 1) == "N" and _is_digit(letter_at(text, end - 2)):
+    if (
+        san.promotion
+        and letter_at(letters, end - 1) == "N"
+        and _is_digit(letter_at(letters, end - 2))
+    ):
         return san.kind <= PAWN and bit(san.target) & BACK_RANKS != 0  # else N is for novelty
-    if san.castling and letter_at(text, end) == "-" and letter_at(text, end + 1) not in "+/":
+    if san.castling and letter_at(letters, end) == "-" and letter_at(letters, end + 1) not in "+/":
         return False
-    return not _is_plain(letter_at(text, end)) or spellings.is_suffix(text, end)
+    return not _is_plain(letter_at(letters, end)) or spellings.is_suffix(scanner.text, end)
 
 
 def _scan_comment(scanner: Scanner, start: int) -> int:
-    text, first, close = scanner.text, start + 1, start + 1
-    tidy, previous, opening, quote = True, letter_at(text, start), start, start
+    letters, first, close = scanner.letters, start + 1, start + 1
+    tidy, previous, opening, quote = True, letter_at(letters, start), start, start
     while close < scanner.size:
-        letter = letter_at(text, close)
+        letter = letter_at(letters, close)
         if letter == "}":
             break
         if letter == "{":
@@ -201,14 +207,14 @@ def _scan_comment(scanner: Scanner, start: int) -> int:
         return UNCLOSED_COMMENT
     scanner.end = close + 1
     first_doubt = opening > start and scanner.doubtful_comment < 0
-    if first_doubt and _LAST_MOVE.search(text, max(start, opening - 20), opening):
+    if first_doubt and _LAST_MOVE.search(scanner.text, max(start, opening - 20), opening):
         scanner.doubtful_comment = start
     if not tidy:
-        scanner.value = spellings.tidy_comment(text[first:close])
+        scanner.value = spellings.tidy_comment(scanner.text[first:close])
         return COMMENT
-    if letter_at(text, first) == " ":
+    if letter_at(letters, first) == " ":
         first += 1
-    scanner.value = text[first : close - 1 if previous == " " else close]
+    scanner.value = scanner.text[first : close - 1 if previous == " " else close]
     return COMMENT
 
 
@@ -221,29 +227,33 @@ def _ends_at_tags(scanner: Scanner, start: int, end: int) -> bool:
 
 
 def _scan_tag(scanner: Scanner, start: int) -> int:
-    text = scanner.text
+    letters = scanner.letters
     space = start + 1
-    while _is_plain(letter_at(text, space)):
+    while _is_plain(letter_at(letters, space)):
         space += 1
-    if space > start + 1 and letter_at(text, space) == " " and letter_at(text, space + 1) == '"':
+    if (
+        space > start + 1
+        and letter_at(letters, space) == " "
+        and letter_at(letters, space + 1) == '"'
+    ):
         quote = space + 2
-        while letter_at(text, quote) not in '"\\\n':
+        while letter_at(letters, quote) not in '"\\\n':
             quote += 1
-        if letter_at(text, quote) == '"' and letter_at(text, quote + 1) == "]":
-            name = text[start + 1 : space]
+        if letter_at(letters, quote) == '"' and letter_at(letters, quote + 1) == "]":
+            name = scanner.text[start + 1 : space]
             scanner.name = _PROPER_NAMES.get(name, name)
-            scanner.value = text[space + 2 : quote]
+            scanner.value = scanner.text[space + 2 : quote]
             scanner.end = quote + 2
             return TAG
-    starts_line = scanner.breaks > 0 or letter_at(text, start - 1) in "\n\ufeff"
-    kind, name, scanner.value, scanner.end = tags.read_tag(text, start, starts_line)
+    starts_line = scanner.breaks > 0 or letter_at(letters, start - 1) in "\n\ufeff"
+    kind, name, scanner.value, scanner.end = tags.read_tag(scanner.text, start, starts_line)
     scanner.name = _PROPER_NAMES.get(name, name)
     return kind
 
 
 def _scan_rare(scanner: Scanner, start: int) -> int:
     end = start
-    while end - start < _MAX_MOVE_LENGTH and letter_at(scanner.text, end) not in " \n)":
+    while end - start < _MAX_MOVE_LENGTH and letter_at(scanner.letters, end) not in " \n)":
         end += 1
     if common := _COMMON_TOKENS.get(scanner.text[start:end]):
         (kind, value), scanner.end = common, end
@@ -257,7 +267,7 @@ def _scan_rare(scanner: Scanner, start: int) -> int:
 
 
 def _line_end(scanner: Scanner, start: int) -> int:
-    while letter_at(scanner.text, start) != "\n":
+    while letter_at(scanner.letters, start) != "\n":
         start += 1
     return start
 

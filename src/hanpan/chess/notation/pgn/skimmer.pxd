@@ -1,6 +1,6 @@
 cimport cython
 
-from hanpan.chess.notation.pgn.tokens cimport find_letter, letter_at
+from hanpan.chess.notation.pgn.tokens cimport Letters, find_letter, letter_at, letters_of
 
 cdef Py_ssize_t _MAX_TAGS, _MAX_NAME_LENGTH
 cdef dict _PROPER_NAMES
@@ -10,6 +10,7 @@ cdef tuple _RESULTS
 cdef class Skimmer:
     cdef readonly Py_ssize_t offset, line
     cdef str _text
+    cdef Letters _letters
     cdef Py_ssize_t _cursor, _lines_read
     cdef list _names
 
@@ -24,5 +25,5 @@ cdef class Skimmer:
     cdef int _skip_line_ends(self) except -1
 
 @cython.locals(index=Py_ssize_t)
-cdef bint _has_word(str text, Py_ssize_t start, str word) except -1
+cdef bint _has_word(Letters letters, Py_ssize_t start, str word) except -1
 cdef bint _is_name_letter(Py_UCS4 letter) noexcept

@@ -13,7 +13,7 @@ except ImportError:
     from hanpan import interpreted as cython
 
 if not cython.compiled:
-    from hanpan.chess.notation.pgn.tokens import find_letter, letter_at
+    from hanpan.chess.notation.pgn.tokens import find_letter, letter_at, letters_of
 
 _MAX_TAGS = MAX_TAGS
 _PROPER_NAMES = tags.PROPER_NAMES
@@ -29,7 +29,7 @@ class Skimmer:
         self._names: list[str] = []  # of the latest game's tags, which most games repeat
 
     def move_to(self, text: str, offset: int, line: int) -> None:
-        self._text = text
+        self._text, self._letters = text, letters_of(text)
         self.offset, self.line = offset, line
         self._cursor = self._lines_read = 0
 
@@ -48,16 +48,16 @@ class Skimmer:
 
     def _read_tags(self) -> "Tags | None":
         """Read strict tags, one on each line."""
-        text, found = self._text, Tags()
-        while letter_at(text, self._cursor) == "[" and self._lines_read < _MAX_TAGS:
+        text, letters, found = self._text, self._letters, Tags()
+        while letter_at(letters, self._cursor) == "[" and self._lines_read < _MAX_TAGS:
             name = self._read_name(self._lines_read)
             start = end = self._cursor + len(name) + 3
-            if not name or letter_at(text, start - 1) != '"':
+            if not name or letter_at(letters, start - 1) != '"':
                 return None
-            while letter_at(text, end) not in '"\\\n':
+            while letter_at(letters, end) not in '"\\\n':
                 end += 1
-            closed = letter_at(text, end) == '"' and letter_at(text, end + 1) == "]"
-            if not closed or letter_at(text, end + 2) != "\n":
+            closed = letter_at(letters, end) == '"' and letter_at(letters, end + 1) == "]"
+            if not closed or letter_at(letters, end + 2) != "\n":
                 return None
             found[name] = text[start:end]
             self._cursor = end + 3
@@ -66,22 +66,22 @@ class Skimmer:
 
     def _read_name(self, index: int) -> str:
         """The name after the bracket, if a space follows it; otherwise empty."""
-        text, start = self._text, self._cursor + 1
+        text, letters, start = self._text, self._letters, self._cursor + 1
         if index < len(self._names):
             name = self._names[index]
-            if _has_word(text, start, name):
+            if _has_word(letters, start, name):
                 return name
         end = start
-        while end - start < _MAX_NAME_LENGTH and _is_name_letter(letter_at(text, end)):
+        while end - start < _MAX_NAME_LENGTH and _is_name_letter(letter_at(letters, end)):
             end += 1
-        name = text[start:end] if letter_at(text, end) == " " else ""
+        name = text[start:end] if letter_at(letters, end) == " " else ""
         name = _PROPER_NAMES.get(name, name)
         self._names[index : index + 1] = [name]
         return name
 
     def _skip_movetext(self, tags: Tags) -> bool:
         """Skip one paragraph, which must end with the Result tag's value and precede a tag."""
-        text = self._text
+        text, letters = self._text, self._letters
         self._skip_line_ends()
         start = self._cursor
         while True:
@@ -89,17 +89,17 @@ class Skimmer:
             if end < 0:
                 return False
             self._cursor = end
-            if letter_at(text, end + 1) == "\n":
+            if letter_at(letters, end + 1) == "\n":
                 break
-            first_move = letter_at(text, end + 1) == "1" and letter_at(text, end + 2) == "."
-            if first_move or letter_at(text, end + 1) == "%":
+            first_move = letter_at(letters, end + 1) == "1" and letter_at(letters, end + 2) == "."
+            if first_move or letter_at(letters, end + 1) == "%":
                 return False  # perhaps a game without tags, or an escape line
             self._skip_line_ends()
         self._skip_line_ends()
         result = tags.get("Result")
         if result not in _RESULTS or not text.endswith(result, start, end):
             return False
-        return letter_at(text, self._cursor) == "[" and self._is_plain_movetext(start, end)
+        return letter_at(letters, self._cursor) == "[" and self._is_plain_movetext(start, end)
 
     def _is_plain_movetext(self, start: int, end: int) -> bool:
         """Whether it has no tag, and no comment that is left open."""
@@ -110,18 +110,18 @@ class Skimmer:
         return find_letter(text, "{", max(start, closing), end) < 0
 
     def _skip_line_ends(self) -> int:
-        while self._cursor < len(self._text) and letter_at(self._text, self._cursor) == "\n":
+        while self._cursor < len(self._text) and letter_at(self._letters, self._cursor) == "\n":
             self._cursor += 1
             self._lines_read += 1
         return 0
 
 
-def _has_word(text: str, start: int, word: str) -> bool:
+def _has_word(letters: str, start: int, word: str) -> bool:
     """Whether the word and a space stand at an offset."""
     for index in range(len(word)):
-        if letter_at(text, start + index) != letter_at(word, index):
+        if letter_at(letters, start + index) != word[index]:
             return False
-    return letter_at(text, start + len(word)) == " "
+    return letter_at(letters, start + len(word)) == " "
 
 
 def _is_name_letter(letter: str) -> bool:

@@ -16,17 +16,27 @@ cdef enum:
     RESULT = 13
     UNKNOWN = 14
 
-cdef extern from *:
-    """
-    static inline Py_UCS4 hanpan_letter_at(PyObject *text, Py_ssize_t offset) {
-        if ((size_t)offset >= (size_t)PyUnicode_GET_LENGTH(text)) return 10;
-        if (PyUnicode_IS_COMPACT_ASCII(text)) return ((Py_UCS1 *)((PyASCIIObject *)text + 1))[offset];
-        if (!PyUnicode_IS_COMPACT(text)) return PyUnicode_READ_CHAR(text, offset);
-        return PyUnicode_READ(PyUnicode_KIND(text), (PyCompactUnicodeObject *)text + 1, offset);
-    }
-    #define hanpan_find_letter(text, letter, start, end) PyUnicode_FindChar(text, letter, start, end, 1)
-    """
-    Py_ssize_t find_letter "hanpan_find_letter" (
-        str text, Py_UCS4 letter, Py_ssize_t start, Py_ssize_t end
-    ) noexcept
-    Py_UCS4 letter_at "hanpan_letter_at" (str text, Py_ssize_t offset) noexcept
+# A str's characters, without the checks of its layout at each access. Valid while the str is kept.
+cdef struct Letters:
+    void* data
+    size_t length
+    int kind
+
+cdef extern from "Python.h":
+    void* PyUnicode_DATA(str text) noexcept
+    int PyUnicode_KIND(str text) noexcept
+    Py_UCS4 PyUnicode_READ(int kind, void* data, Py_ssize_t offset) noexcept
+    Py_ssize_t PyUnicode_FindChar(str, Py_UCS4, Py_ssize_t, Py_ssize_t, int direction) noexcept
+
+cdef inline Letters letters_of(str text) noexcept:
+    return Letters(PyUnicode_DATA(text), len(text), PyUnicode_KIND(text))
+
+cdef inline Py_UCS4 letter_at(Letters letters, Py_ssize_t offset) noexcept:
+    if <size_t>offset >= letters.length:
+        return "\n"
+    return PyUnicode_READ(letters.kind, letters.data, offset)
+
+cdef inline Py_ssize_t find_letter(
+    str text, Py_UCS4 letter, Py_ssize_t start, Py_ssize_t end
+) noexcept:
+    return PyUnicode_FindChar(text, letter, start, end, 1)

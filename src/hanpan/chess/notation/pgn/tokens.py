@@ -17,9 +17,14 @@ RESULT = 13
 UNKNOWN = 14
 
 
-def letter_at(text: str, offset: int) -> str:
+def letters_of(text: str) -> str:
+    """What `letter_at` reads. Compiled, it is a pointer into the text."""
+    return text
+
+
+def letter_at(letters: str, offset: int) -> str:
     """The character at an offset. Outside the text there are only line ends."""
-    return text[offset] if 0 <= offset < len(text) else "\n"
+    return letters[offset] if 0 <= offset < len(letters) else "\n"
 
 
 def find_letter(text: str, letter: str, start: int, end: int) -> int:
