@@ -4,7 +4,6 @@ import operator
 from itertools import combinations
 
 NUMBERS = range(960)
-USUAL_START = 518
 
 _KNIGHT_PLACES = tuple(combinations(range(5), 2))
 

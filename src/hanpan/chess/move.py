@@ -29,7 +29,7 @@ class Move:
     if not cython.compiled:
         code: int
 
-    def __init__(self) -> None:
+    def __init__(self, *_arguments: object, **_keywords: object) -> None:
         raise TypeError("use Move.from_uci() or Position.parse_move()")
 
     @staticmethod

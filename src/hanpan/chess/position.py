@@ -55,7 +55,7 @@ _spare_list: MoveList | None = None
 class Position(Board):
     """Where the pieces stand, whose turn it is, and under which rules. It never changes."""
 
-    def __init__(self) -> None:
+    def __init__(self, *_arguments: object, **_keywords: object) -> None:
         raise TypeError("use Position.start() or Position.from_fen()")
 
     @staticmethod

@@ -58,8 +58,8 @@ class Engine:
         """
         started = perf_counter()
         history = [positions] if isinstance(positions, Position) else positions
-        if not history or not isinstance(history[-1], Position):
-            raise TypeError("analyse() takes a Position, or a sequence of them")
+        if not (isinstance(history, Sequence) and history and isinstance(history[-1], Position)):
+            raise TypeError("analyse() takes a Position, or a sequence such as game.positions")
         if multipv < 1:
             raise ValueError("multipv must be at least 1")
         moves = allowed_moves(history[-1], searchmoves)
