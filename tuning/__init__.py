@@ -1,1 +1,1 @@
-"""Tuning the evaluation's weights on games that the engine plays against itself."""
+"""Making the evaluation network: self-play, labelling, training and export."""

@@ -1,39 +1,30 @@
-"""Writing a fitted model as the two files that the engine loads."""
-
-from pathlib import Path
+"""A model as the quantised file that the engine loads, and back."""
 
 import numpy as np
 
-from hanpan.engine.evaluation.network import FILE, SHAPE
-from hanpan.engine.evaluation.terms import SIZES
-from tuning.model import Model
+from tuning.features import INPUTS, KING_BUCKETS
+from tuning.model import CENTIPAWNS_PER_LOGIT, CLIP, OUTPUT_BUCKETS, WIDTH, Model
 
-FOLDER = FILE.parent
-_UNITS, CLIP = SHAPE
+SHAPES = Model(
+    (KING_BUCKETS.max() + 1, INPUTS, WIDTH),
+    (1, WIDTH),
+    (OUTPUT_BUCKETS, 2, WIDTH),
+    (OUTPUT_BUCKETS, 1),
+)
+SCALES = Model(CLIP, CLIP, CENTIPAWNS_PER_LOGIT / 2, CENTIPAWNS_PER_LOGIT)
+# 64 pieces and a bias must fit in 16 bits, and so must an activation times an output weight.
+QUANTISED_LIMITS = Model(500, 500, 127, 1000)
+LIMITS = Model(*np.divide(QUANTISED_LIMITS, SCALES))
 
 
-def export(model: Model, folder: Path) -> None:
-    rows = np.vstack([model.output_weights, model.input_weights * CLIP]).round()
-    (folder / FILE.name).write_bytes(rows.astype("<i2").tobytes())
-    (folder / "weights.py").write_text(source_of(model.weights), "ascii", newline="\n")
+def write_model(model, path):
+    parts = [(part * scale).round().ravel() for part, scale in zip(model, SCALES, strict=True)]
+    path.write_bytes(np.concatenate(parts).astype("<i2").tobytes())
 
 
-def source_of(weights: np.ndarray) -> str:
-    """The text of weights.py."""
-    lines = [
-        '"""The (middlegame, endgame) weights of each term. Written by `python -m tuning.fit`."""',
-        "",
-        "# fmt: off",
-        "TUNED: dict[str, list[tuple[int, int]]] = {",
-    ]
-    pairs = iter(weights.round().astype(int).tolist())
-    for name, size in SIZES.items():
-        cells = ["({}, {})".format(*next(pairs)) for _index in range(size)]
-        if size <= 4:
-            lines.append(f'    "{name}": [{", ".join(cells)}],')
-        else:
-            width = 7 if size % 7 == 0 else 8
-            width = 4 if len(", ".join(cells[:width])) > 80 or name == "psqt" else width
-            rows = (", ".join(cells[start : start + width]) for start in range(0, size, width))
-            lines += [f'    "{name}": [', *(f"        {row}," for row in rows), "    ],"]
-    return "\n".join([*lines, "}", ""])
+def read_model(path):
+    ends = np.cumsum([np.prod(shape) for shape in SHAPES])
+    parts = zip(np.split(np.fromfile(path, "<i2"), ends[:-1]), SHAPES, SCALES, strict=True)
+    return Model(
+        *((part.reshape(shape) / scale).astype(np.float32) for part, shape, scale in parts)
+    )

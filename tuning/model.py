@@ -1,4 +1,8 @@
-"""The engine's evaluation in floating point, for many positions at once, and its gradient."""
+"""The engine's network in floating point, with the gradient of its loss.
+
+Consecutive samples are alike, so they are taken in short runs. Within a run the accumulators are
+updated incrementally, as in the search, and the gradient flows back through the same updates.
+"""
 
 from typing import NamedTuple
 
@@ -6,70 +10,115 @@ import numpy as np
 from numba import njit
 
 from hanpan.engine.evaluation.network import SHAPE
-from tuning.samples import Samples
+from tuning.features import CHANGES_SIZE, FIRST_CHANGE, find_changes, output_bucket
 
-UNITS, _CLIP = SHAPE
+WIDTH, CLIP, OUTPUT_BUCKETS = SHAPE
+RUN = 4
+CENTIPAWNS_PER_LOGIT = 220
+ZERO, ONE = np.float32(0), np.float32(1)
+
+compiled = njit(fastmath=True, nogil=True, error_model="numpy")
+inlined = njit(fastmath=True, forceinline=True, error_model="numpy")
 
 
 class Model(NamedTuple):
-    weights: np.ndarray  # by term: centipawns in the middlegame and the endgame
-    input_weights: np.ndarray  # by term: to the units of its own side, then the other's
-    output_weights: np.ndarray  # by phase: centipawns for the mover's units, then the other's
+    """Each part is indexed by bucket first. A unit is fully active at 1; outputs are logits."""
+
+    input_weights: np.ndarray  # by king bucket, piece and unit
+    input_biases: np.ndarray  # in a single bucket
+    output_weights: np.ndarray  # by output bucket, side (the mover first) and unit
+    output_biases: np.ndarray
 
 
-def predict(model: Model, samples: Samples, indices: np.ndarray) -> np.ndarray:
-    return _forward(model, samples, indices)[0]
+def zeros_like(model):
+    return Model(*map(np.zeros_like, model))
 
 
-def gradient(model: Model, samples: Samples, indices: np.ndarray) -> Model:
-    """The gradient of the mean squared error of a batch's expected scores."""
-    expected, clipped = _forward(model, samples, indices)
-    by_logit = 2 * (expected - samples.targets[indices]) * expected * (1 - expected) / len(indices)
-    by_score = by_logit[:, None] * samples.phases[indices]
-    by_input = (by_score @ model.output_weights) * 2 * clipped * (clipped < 1)
-    by_sums = np.empty((len(indices), 2, 2 + 2 * UNITS), np.float32)
-    by_sums[:, 0, :2], by_sums[:, 1, :2] = by_score, -by_score
-    by_sums[:, 0, 2:], by_sums[:, 1, 2:] = by_input, _swapped(by_input)
-    by_table = _scatter(by_sums, len(model.input_weights), samples, indices)
-    return Model(by_table[:, :2], by_table[:, 2:], by_score.T @ clipped**2)
+@compiled
+def backpropagate(model, gradient, samples, starts):
+    """The outputs for the runs that begin at `starts`, and their loss. Adds to `gradient`.
+
+    The loss is the sum of the squared errors of the expected scores.
+    """
+    outputs, loss = np.empty((len(starts), RUN), np.float32), 0.0
+    sums = np.empty((RUN, 2, WIDTH), np.float32)
+    changes = np.empty((RUN, 2, CHANGES_SIZE), np.int32)
+    squares = np.empty(65, np.uint8)
+    rows, row_slopes = (
+        model.input_weights.reshape(-1, WIDTH),
+        gradient.input_weights.reshape(-1, WIDTH),
+    )
+    for run, start in enumerate(starts):
+        for step in range(RUN):
+            find_changes(samples, start + step, step == 0, squares, changes[step])
+            for side in range(2):
+                _accumulate(rows, model.input_biases[0], sums, step, side, changes[step, side])
+        for step in range(RUN):
+            bucket = output_bucket(samples.boards[start + step])
+            turn = np.int64(samples.turns[start + step])
+            outputs[run, step] = _forward(model, bucket, sums[step], turn)
+            expected = _sigmoid(outputs[run, step])
+            error = expected - _sigmoid(samples.scores[start + step] / CENTIPAWNS_PER_LOGIT)
+            loss += error * error
+            slope = np.float32(2 * error * expected * (1 - expected))
+            _backward(model, gradient, bucket, sums[step], turn, slope)
+        for step in range(RUN - 1, -1, -1):
+            for side in range(2):
+                _distribute(
+                    row_slopes, gradient.input_biases[0], sums, step, side, changes[step, side]
+                )
+    return outputs, loss
 
 
-def _forward(model: Model, samples: Samples, indices: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """The mover's expected score in each position, and the clipped inputs of the units."""
-    sums = _gather(np.hstack([model.weights, model.input_weights]), samples, indices)
-    mover, other = sums[:, 0], sums[:, 1]
-    clipped = np.clip(mover[:, 2:] + _swapped(other[:, 2:]), 0, 1)
-    scores = mover[:, :2] - other[:, :2] + clipped**2 @ model.output_weights.T
-    logits = (scores * samples.phases[indices]).sum(axis=1)
-    return 1 / (1 + np.exp(-np.clip(logits, -30, 30))), clipped
+@inlined
+def _accumulate(rows, biases, sums, step, side, changes):
+    total, (fresh, end) = sums[step, side], changes[:FIRST_CHANGE]
+    source = biases if fresh else sums[step - 1, side]
+    for unit in range(WIDTH):
+        total[unit] = source[unit]
+    for feature in changes[FIRST_CHANGE:end]:
+        _add(total, rows[max(feature, ~feature)], -ONE if feature < 0 else ONE)
 
 
-def _swapped(accumulators: np.ndarray) -> np.ndarray:
-    """The accumulators from the other side's perspective."""
-    return np.roll(accumulators, UNITS, axis=1)
+@inlined
+def _distribute(rows, biases, slopes, step, side, changes):
+    """The reverse of `_accumulate`."""
+    slope, (fresh, end) = slopes[step, side], changes[:FIRST_CHANGE]
+    _add(biases if fresh else slopes[step - 1, side], slope, ONE)
+    for feature in changes[FIRST_CHANGE:end]:
+        _add(rows[max(feature, ~feature)], slope, -ONE if feature < 0 else ONE)
 
 
-@njit(fastmath=True)
-def _gather(table: np.ndarray, samples: Samples, indices: np.ndarray) -> np.ndarray:
-    """For each position and side, the sum of its terms' rows of the table."""
-    sums = np.zeros((len(indices), 2, table.shape[1]), np.float32)
-    for index, n in enumerate(indices):
-        for side in range(2):
-            for at in range(samples.starts[2 * n + side], samples.starts[2 * n + side + 1]):
-                term, count = samples.terms[at], np.float32(samples.counts[at])
-                for column in range(table.shape[1]):
-                    sums[index, side, column] += count * table[term, column]
-    return sums
+@inlined
+def _add(total, row, sign):
+    for unit in range(WIDTH):
+        total[unit] += sign * row[unit]
 
 
-@njit(fastmath=True)
-def _scatter(sums: np.ndarray, size: int, samples: Samples, indices: np.ndarray) -> np.ndarray:
-    """The transpose of `_gather`: each sum is added to the rows of its terms."""
-    table = np.zeros((size, sums.shape[2]), np.float32)
-    for index, n in enumerate(indices):
-        for side in range(2):
-            for at in range(samples.starts[2 * n + side], samples.starts[2 * n + side + 1]):
-                term, count = samples.terms[at], np.float32(samples.counts[at])
-                for column in range(table.shape[1]):
-                    table[term, column] += count * sums[index, side, column]
-    return table
+@inlined
+def _forward(model, bucket, sums, turn):
+    output = model.output_biases[bucket, 0]
+    for half in range(2):
+        total, weights = sums[turn ^ half], model.output_weights[bucket, half]
+        for unit in range(WIDTH):
+            active = min(max(total[unit], ZERO), ONE)
+            output += active * active * weights[unit]
+    return output
+
+
+@inlined
+def _backward(model, gradient, bucket, sums, turn, slope):
+    """Replace each sum by the slope of the loss in it."""
+    gradient.output_biases[bucket, 0] += slope
+    for half in range(2):
+        total, weights = sums[turn ^ half], model.output_weights[bucket, half]
+        slopes = gradient.output_weights[bucket, half]
+        for unit in range(WIDTH):
+            active = min(max(total[unit], ZERO), ONE)
+            slopes[unit] += slope * active * active
+            total[unit] = (slope + slope) * (active if active < ONE else ZERO) * weights[unit]
+
+
+@inlined
+def _sigmoid(logit):
+    return 1 / (1 + np.exp(-logit))

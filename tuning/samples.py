@@ -1,67 +1,64 @@
-"""Positions from `tuning.selfplay`, as each side's terms and a target score."""
+"""The lines that `tuning.generate` prints, as arrays."""
 
-from array import array
-from collections.abc import Iterable, Iterator
-from math import exp
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+from numba import njit
 
-from hanpan.chess import Color, Position
-from hanpan.engine.evaluation.evaluator import trace
-
-CENTIPAWNS_PER_LOGIT = 140
+SPACE, NEWLINE, SLASH, MINUS, ZERO, BLACK = b" \n/-0b"
+# A piece is 1 + 6 * side + its place in "PNBRQK", and an empty square is 0.
+PIECE_OF = np.zeros(256, np.uint8)
+PIECE_OF[list(b"PNBRQKpnbrqk")] = range(1, 13)
 
 
 class Samples(NamedTuple):
-    """The terms of position n run from `starts[2 * n]` for the mover, then for the other side."""
-
-    starts: np.ndarray
-    terms: np.ndarray
-    counts: np.ndarray
-    phases: np.ndarray  # what a middlegame and an endgame centipawn add to a position's logit
-    targets: np.ndarray  # the mover's expected score, from 0 to 1
-    games: np.ndarray  # the number of each position's game
+    boards: np.ndarray  # the piece on each square, from a1 to h8
+    kings: np.ndarray  # the squares of White's and Black's
+    turns: np.ndarray  # 0 if White is to move, else 1
+    scores: np.ndarray  # centipawns for the side to move
 
 
-def read_games(paths: Iterable[Path]) -> Iterator[list[str]]:
-    """The lines of each game. One that was cut short by an interruption is left out."""
-    for path in paths:
-        *whole, _rest = path.read_text("ascii").split("\n\n")
-        yield from filter(None, (game.strip().splitlines() for game in whole))
+def read_samples(paths):
+    """A last line that was cut short by an interruption is left out."""
+    texts = [np.memmap(path, np.uint8, "r") for path in paths]
+    counts = [_count_lines(text) for text in texts]
+    size = sum(counts)
+    samples = Samples(
+        *(np.zeros(shape, np.uint8) for shape in [(size, 64), (size, 2), size]),
+        np.zeros(size, np.int16),
+    )
+    for text, count, end in zip(texts, counts, np.cumsum(counts), strict=True):
+        _parse(text, *(column[end - count : end] for column in samples))
+    return samples
 
 
-def with_targets(lines: list[str], decay: float) -> Iterator[tuple[Position, float]]:
-    """Each position of a game, from the last, with the expected score of the side to move.
-
-    That is a decaying average of the search scores that followed, and at last of the result
-    (TD-lambda). It is far less noisy than the result alone.
-    """
-    later_ply, expected = None, float(lines[-1].split(";")[2])
-    for line in reversed(lines):
-        fen, score, _result = line.split(";")
-        position = Position.from_fen(fen)
-        ply = 2 * position.fullmove_number + (position.turn is Color.BLACK)
-        kept = decay ** (later_ply - ply if later_ply else 1)
-        expected = kept * expected + (1 - kept) / (1 + exp(-int(score) / CENTIPAWNS_PER_LOGIT))
-        later_ply = ply
-        yield position, expected if position.turn is Color.WHITE else 1 - expected
+@njit
+def _count_lines(text):
+    count = 0
+    for byte in text:
+        count += byte == NEWLINE
+    return count
 
 
-def samples_of(games: Iterable[Iterable[tuple[Position, float]]]) -> Samples:
-    starts, terms, counts = array("q", [0]), array("H"), array("h")
-    phases, targets, numbers = array("f"), array("f"), array("i")
-    for number, game in enumerate(games):
-        for position, expected in game:
-            if traced := trace(position):
-                sides, shares = traced
-                for its_terms, its_counts in sides:
-                    terms.fromlist(its_terms)
-                    counts.fromlist(its_counts)
-                    starts.append(len(terms))
-                phases.extend(shares)
-                targets.append(expected)
-                numbers.append(number)
-    logits = np.asarray(phases).reshape(-1, 2) / CENTIPAWNS_PER_LOGIT
-    return Samples(*map(np.asarray, (starts, terms, counts, logits, targets, numbers)))
+@njit(boundscheck=True)
+def _parse(text, boards, kings, turns, scores):
+    at = 0
+    for line in range(len(scores)):
+        square = 56
+        while text[at] != SPACE:
+            if PIECE_OF[text[at]]:
+                boards[line, square] = PIECE_OF[text[at]]
+                if PIECE_OF[text[at]] % 6 == 0:
+                    kings[line, PIECE_OF[text[at]] // 12] = square
+                square += 1
+            else:
+                square += -16 if text[at] == SLASH else text[at] - ZERO
+            at += 1
+        turns[line] = text[at + 1] == BLACK
+        at += 3
+        sign = -1 if text[at] == MINUS else 1
+        while text[at] != NEWLINE:
+            if text[at] >= ZERO:
+                scores[line] = 10 * scores[line] + sign * (text[at] - ZERO)
+            at += 1
+        at += 1

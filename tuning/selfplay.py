@@ -1,65 +1,88 @@
-"""Play quick games against itself, and print the quiet positions with their scores and results.
+"""Quick games of the engine against itself, and quiet positions on and beside their lines."""
 
-python -m tuning.selfplay --games 5000 --nodes 2000 --seed 1 > positions.txt
+from math import inf
 
-A line is `FEN;centipawns;result`, both from White's side. An empty line ends each game.
-"""
+from hanpan.chess import Kind, Position
+from hanpan.engine import StopSignal
+from hanpan.engine.search.root import Searcher
+from hanpan.engine.search.see import winning_capture
+from hanpan.engine.search.transposition import TranspositionTable
 
-import argparse
-from random import Random
-
-from hanpan.chess import Color, Game, Position
-from hanpan.engine import Engine, Limits
-
-DECISIVE = 1000  # centipawns
-DRAW_SCORE, DRAW_PLIES = 8, 10  # a long game is drawn after this many plies within this score
-
-
-def random_opening(engine, rng):
-    """A game a few random moves old, and not yet lost."""
-    while True:
-        game = Game(Position.start())
-        for _ply in range(rng.randint(4, 9)):
-            if not game.outcome:
-                game.play(rng.choice(game.position.legal_moves()))
-        lines = engine.analyse(game.position, Limits(nodes=500))
-        if lines and abs(lines[0].score.centipawns) < 300:
-            return game
+DEPTH = 2
+DECIDED, LOPSIDED = 1600, 450  # centipawns
+MAX_REVERSIBLE_PLIES = 14
+SIDELINES = 4  # from each quiet position of a game that is not lopsided
+BLUNDER_CHANCE = 0.06  # that a sideline keeps a move which loses material
+MOVES_PER_POSITION = 3
 
 
-def play(engine, rng, nodes):
-    """One game's quiet positions with their scores, and its result."""
-    game = random_opening(engine, rng)
-    samples, drawn_plies = [], 0
-    while not game.outcome and not game.claim_draw():
-        position = game.position
-        line = engine.analyse(game.positions, Limits(nodes=nodes))[0]
-        score = line.score.centipawns * (1 if position.turn is Color.WHITE else -1)
-        if abs(score) > DECISIVE:
-            return samples, float(score > 0)
-        drawn_plies = drawn_plies + 1 if abs(score) <= DRAW_SCORE else 0
-        if drawn_plies >= DRAW_PLIES and position.fullmove_number > 35:
-            break
-        quiet = not (position.is_check() or position.captured_by(line.move) or line.move.promotion)
-        if quiet and position.halfmove_clock < 24:
-            samples.append((position.fen(), score))
-        game.play(line.move)
-    winner = game.outcome and game.outcome.winner
-    return samples, float(winner is Color.WHITE) if winner else 0.5
+class SelfPlay:
+    def __init__(self, rng):
+        self.rng = rng
+        self.searcher = Searcher(TranspositionTable(1), Position.start("chess960").rule_set)
+        self.searcher.set_limits(1 << 62, inf, StopSignal())
 
+    def samples(self):
+        """One game's positions, each with moves that lead to quiet positions."""
+        for position, best, score in self.game():
+            if position.is_capture(best) or position.is_check():
+                continue
+            yield position, self.quiet_moves(position, [best])
+            for _sideline in range(SIDELINES if abs(score) < LOPSIDED else 1):
+                end = self.sideline(position, self.rng.randint(2, 7))
+                yield end, self.quiet_moves(end, [])
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--games", type=int, default=5000)
-    parser.add_argument("--nodes", type=int, default=2000)
-    parser.add_argument("--seed", type=int, default=1)
-    options = parser.parse_args()
-    rng, engine = Random(options.seed), Engine(hash_mb=2)
-    for _game in range(options.games):
-        engine.reset()
-        samples, result = play(engine, rng, options.nodes)
-        print("".join(f"{fen};{score};{result}\n" for fen, score in samples), flush=True)
+    def game(self):
+        """Each position with the move played and its score, until the game is decided or stalls."""
+        positions, score = [self.opening()], 0
+        while abs(score) < DECIDED and positions[-1].halfmove_clock < MAX_REVERSIBLE_PLIES:
+            self.searcher.table.new_search()
+            if not self.searcher.set_root(positions, set(positions[-1].legal_moves())):
+                return
+            score, line = self.searcher.search(0, DEPTH, 0)
+            yield positions[-1], line[0], score
+            positions.append(positions[-1].play(line[0]))
 
+    def opening(self):
+        """A few random moves. Some games start from Chess960, or with pieces missing."""
+        number = self.rng.randrange(960) if self.rng.random() < 0.1 else 518
+        position = Position.start("chess960", number)
+        if self.rng.random() < 0.15:
+            position = self.without_some_pieces(position)
+        return self.sideline(position, self.rng.randint(2, 12))
 
-if __name__ == "__main__":
-    main()
+    def without_some_pieces(self, position):
+        """Most pieces are removed from both sides alike."""
+        share = self.rng.random() * 0.8
+        for square, piece in position.pieces().items():
+            if square.rank < 2 and piece.kind is not Kind.KING and self.rng.random() < share:
+                for gone in (square, f"{str(square)[0]}{8 - square.rank}"):
+                    if self.rng.random() < 0.9:
+                        try:
+                            position = position.with_piece(gone, None)
+                        except ValueError:  # it would expose the king of the side not to move
+                            continue
+        return position
+
+    def sideline(self, position, plies):
+        """The end of random moves, which seldom leave material hanging and never overlook it."""
+        while plies > 0 and (moves := position.legal_moves()):
+            after = position.play(self.rng.choice(moves))
+            if winning_capture(after) and self.rng.random() > BLUNDER_CHANCE:
+                plies -= 0.2
+                continue
+            while capture := winning_capture(after):
+                after = after.play(capture)
+            position, plies = after, plies - 1
+        return position
+
+    def quiet_moves(self, position, preferred):
+        """Moves that lead to quiet positions, each with that position."""
+        moves, found = position.legal_moves(), {}
+        for move in preferred + self.rng.choices(moves, k=6) if moves else []:
+            after = position.play(move)
+            if not (after.is_check() or winning_capture(after) or position.is_castling(move)):
+                found[str(move)] = after
+                if len(found) == MOVES_PER_POSITION:
+                    break
+        return found

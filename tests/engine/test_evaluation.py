@@ -6,8 +6,6 @@ import pytest
 from hanpan.chess import Position
 from hanpan.engine import Engine, Limits
 from hanpan.engine.evaluation.evaluator import static_eval
-from hanpan.engine.evaluation.terms import SIZES
-from hanpan.engine.evaluation.weights import TUNED
 
 
 def random_positions(count):
@@ -25,11 +23,7 @@ def test_both_colours_are_judged_alike():
         assert static_eval(mirrored) == static_eval(position), position
 
 
-def test_every_term_is_tuned():
-    assert {name: len(weights) for name, weights in TUNED.items()} == SIZES
-
-
-def test_a_position_is_judged_alike_when_its_pawns_are_remembered():
+def test_sibling_moves_are_judged_as_their_positions_are():
     position = Position.from_fen("r3k2r/pp3ppp/2n5/8/8/5N2/PP3PPP/R3K2R w - - 0 9")
     quiet = [position.parse_move(move) for move in ("Rb1", "Rg1", "Rf1")]
     lines = Engine(1).analyse(position, Limits(depth=1), multipv=3, searchmoves=quiet)

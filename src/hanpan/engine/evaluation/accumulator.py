@@ -1,28 +1,70 @@
-"""The network's accumulator: a vector of 16-bit sums. `accumulator.pxd` has it for C.
+"""The network's arithmetic on vectors of 16-bit numbers. `accumulator.pxd` has it for C.
 
-Interpreted, the vector is packed into one long integer, so that a single addition sums it.
+Interpreted, a vector is packed into one long integer, so that a single addition sums it.
+`vectors` tells C whether to use the processor's vector instructions.
 """
 
-UNITS = 16
-WIDTH = 2 * UNITS
+import sys
+from functools import cache
+from mmap import mmap
+from operator import itemgetter, mul
+from struct import Struct
+
+WIDTH = 512
+CLIP = 256  # the sum at which a unit is fully active
 
 Accumulator = int
-_BIAS = sum(0x8000 << 16 * index for index in range(WIDTH))  # makes every element non-negative
+_UNSIGNED = Struct(f"<{WIDTH}H")
+_OFFSET = 0x8000  # makes an element non-negative
+_OFFSETS = int.from_bytes(_UNSIGNED.pack(*[_OFFSET] * WIDTH), "little")
+_ACTIVATIONS = [0] * _OFFSET + [total**2 for total in range(CLIP)] + [CLIP**2] * (_OFFSET - CLIP)
 
 
-def accumulator_of(numbers: "list[int]") -> Accumulator:
-    return sum(number << 16 * index for index, number in enumerate(numbers))
+def instruction_set() -> str:
+    """The name of the vector instructions that this processor has, if any can be used."""
+    return ""
 
 
-def zero_accumulator() -> Accumulator:
-    return 0
+def rows_of(memory: mmap) -> list[Accumulator]:
+    """The whole rows in memory, which is in the machine's byte order."""
+    starts = range(0, len(memory) - 2 * WIDTH + 1, 2 * WIDTH)
+    rows = (int.from_bytes(memory[start : start + 2 * WIDTH], sys.byteorder) for start in starts)
+    return [(row ^ _OFFSETS) - _OFFSETS for row in rows]
 
 
-def add_row(
-    sums: "list[Accumulator]", side: int, rows: "list[Accumulator]", row: int, count: int
+def add_rows(
+    sums: list[Accumulator],
+    side: int,
+    starts: list[Accumulator],
+    start: int,
+    rows: list[Accumulator],
+    features: list[int],
+    added: int,
+    count: int,
+    vectors: bool,
 ) -> None:
-    sums[side] += rows[row] * count
+    """Set a side's sum to a start, plus the rows of the first features, minus those of the rest."""
+    total = starts[start]
+    for feature in features[:added]:
+        total += rows[feature]
+    for feature in features[added:count]:
+        total -= rows[feature]
+    sums[side] = total
 
 
-def element(sums: "list[Accumulator]", side: int, index: int) -> int:
-    return (sums[side] + _BIAS >> 16 * index & 0xFFFF) - 0x8000
+def weighted_sum(
+    sums: list[Accumulator], side: int, rows: list[Accumulator], row: int, vectors: bool
+) -> int:
+    """The dot product of a row with a side's activations, which are squared clipped ReLUs."""
+    activations = itemgetter(*_offset_elements(sums[side]))(_ACTIVATIONS)
+    total: int = sum(map(mul, activations, _weights(rows[row])))
+    return total
+
+
+def _offset_elements(vector: Accumulator) -> tuple[int, ...]:
+    return _UNSIGNED.unpack((vector + _OFFSETS).to_bytes(2 * WIDTH, "little"))
+
+
+@cache
+def _weights(row: Accumulator) -> list[int]:
+    return [element - _OFFSET for element in _offset_elements(row)]

@@ -1,26 +1,27 @@
-from libc.stdint cimport int64_t, uint64_t
+from libc.stdint cimport uint16_t, uint64_t
 
 from hanpan.chess.bits cimport *
 from hanpan.chess.board cimport Board
 from hanpan.chess.zobrist cimport PIECE_KEYS
-from hanpan.engine.evaluation cimport terms
-from hanpan.engine.evaluation.accumulator cimport Accumulator, add_row, zero_accumulator
-from hanpan.engine.evaluation.geometry cimport edge_distance, relative_rank
-from hanpan.engine.evaluation.network cimport INPUT_WEIGHTS
-from hanpan.engine.evaluation.terms cimport WEIGHTS
+from hanpan.engine.evaluation.accumulator cimport Accumulator
 
-cdef int PHASE_OF[7]
+cdef int _PHASE_OF[7]
+cdef int _MATERIAL_OF[7]
 
 cdef class IncrementalBoard(Board):
-    cdef Accumulator accumulators[2]
-    cdef int64_t psqt
-    cdef int phase
+    cdef IncrementalBoard parent
+    cdef int phase, material
     cdef uint64_t pawn_key
     cdef uint64_t non_pawn_keys[2]
+    cdef int added_count, change_count
+    cdef bint computed[2]
+    cdef uint16_t changes[64]
+    cdef uint16_t features[64]
+    cdef Accumulator accumulators[2]
 
 cdef void refresh_incremental(IncrementalBoard board) noexcept nogil
 cdef void update_incremental(IncrementalBoard board, IncrementalBoard before) noexcept nogil
-cdef int psqt_term(int side, int kind, int square) noexcept nogil
+cdef int piece_index(Board board, int square) noexcept nogil
 cdef void _update_pieces(
-    IncrementalBoard board, Board source, int side, Bitboard squares, int sign
+    IncrementalBoard board, Board source, Bitboard squares, int sign
 ) noexcept nogil

@@ -1,18 +1,25 @@
 cimport cython
-from libc.stdint cimport int16_t, int64_t
+from libc.stdint cimport int64_t
 
-from hanpan.engine.evaluation.accumulator cimport UNITS, WIDTH, Accumulator, accumulator_of, element
-from hanpan.engine.evaluation.terms cimport MAX_WEIGHTS
-
-cdef Accumulator INPUT_WEIGHTS[MAX_WEIGHTS]
-cdef int16_t _OUTPUT_WEIGHTS[2][WIDTH]
+from hanpan.chess.bits cimport *
+from hanpan.chess.board cimport Board
+from hanpan.engine.evaluation.accumulator cimport (
+    CLIP, WIDTH, Accumulator, add_rows, instruction_set, rows_of, weighted_sum,
+)
+from hanpan.engine.evaluation.incremental cimport IncrementalBoard, piece_index
 
 cdef enum:
-    _CLIP = 1024
+    _OUTPUT_BUCKETS = 8
 
-cdef _load()
-@cython.locals(middlegame=int, endgame=int, unit=int)
-cdef int64_t forward(Accumulator* sums, int mover) noexcept nogil
-@cython.locals(clipped=int16_t)
-cdef int16_t _screlu(int16_t total) noexcept nogil
-cdef int64_t _packed(int middlegame, int64_t endgame) noexcept nogil
+cdef Accumulator* _ROWS
+cdef int _BIAS_ROW
+cdef int _OUTPUT_BIASES[_OUTPUT_BUCKETS]
+cdef int _VIEWS[2][64]
+cdef bint _vectors
+
+@cython.locals(total=int64_t)
+cdef int forward(IncrementalBoard board) noexcept nogil
+cdef void _update_accumulator(IncrementalBoard board, int side, int view) noexcept nogil
+cdef void _refresh_accumulator(IncrementalBoard board, int side, int view) noexcept nogil
+cdef int _view(Board board, int side) noexcept nogil
+cdef int _feature(int view, int piece) noexcept nogil

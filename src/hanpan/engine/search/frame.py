@@ -59,13 +59,15 @@ def make_frames() -> "list[Frame]":
         frame.ply, frame.previous, previous.next = index - SENTINEL_FRAMES, previous, frame
         frame.near_root = frame.ply < _NEAR_ROOT_PLIES
         previous.static_eval = NO_SCORE
+        if frame.ply > 0:
+            frame.parent = previous
     return frames
 
 
 def unlink_frames(frames: "list[Frame]") -> None:
     """Break the cycles, so that the frames are freed now, not at a full garbage collection."""
     for frame in frames:
-        frame.previous = None  # type: ignore[assignment]
+        frame.previous = frame.parent = None  # type: ignore[assignment]
 
 
 def is_noisy(frame: Frame, move: int) -> bool:

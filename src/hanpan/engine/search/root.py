@@ -50,7 +50,6 @@ class Searcher(SearchState):
         self.moves.count = 0
         _set_position(self, self.root, list(positions[-1 - MAX_GAME_HISTORY :]))
         self.nodes = 0
-        self.move_nodes = [0] * 4096
         probe(self.table, self.root)
         evaluate_node(self, self.root)
         start_picking(self.root, False)
@@ -58,6 +57,7 @@ class Searcher(SearchState):
             if move_of(move) in allowed and _is_safe(self, self.root, move):
                 self.moves.codes[self.moves.count] = move
                 self.moves.count += 1
+                self.move_nodes[move & 4095] = 0
         return [move_of(self.moves.codes[index]) for index in range(self.moves.count)]
 
     def set_limits(self, nodes: int, duration: float, signal: StopSignal) -> None:

@@ -7,6 +7,7 @@ except ImportError:
 
 if not cython.compiled:
     from hanpan.chess.bits import (
+        BB_ALL,
         BLACK,
         KING,
         PAWN,
@@ -18,6 +19,8 @@ if not cython.compiled:
         target_of,
     )
     from hanpan.chess.board import Board, attackers_to
+    from hanpan.chess.move import Move, move_of
+    from hanpan.chess.movegen import MoveList, generate
 
     SEE_VALUES = [0] * 7
 
@@ -61,3 +64,14 @@ def see_ge(board: Board, move: int, threshold: int) -> bool:
         if balance >= 0:
             break
     return side != board.side
+
+
+def winning_capture(board: Board) -> "Move | None":
+    """A capture or promotion that gains material. A position without one counts as quiet."""
+    if board is None:
+        raise TypeError("a position is needed")
+    moves = MoveList()
+    for index in range(generate(board, moves, BB_ALL, BB_ALL)):
+        if see_ge(board, moves.codes[index], 1):
+            return move_of(moves.codes[index])
+    return None

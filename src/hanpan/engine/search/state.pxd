@@ -4,7 +4,7 @@ from libc.stdint cimport int64_t, uint64_t
 from hanpan.chess.bits cimport *
 from hanpan.chess.board cimport make_move
 from hanpan.chess.movegen cimport MoveList, generate
-from hanpan.engine.evaluation.evaluator cimport Evaluator, evaluate
+from hanpan.engine.evaluation.evaluator cimport evaluate
 from hanpan.engine.evaluation.incremental cimport update_incremental
 from hanpan.engine.search.frame cimport (
     SENTINEL_FRAMES, Frame, make_frames, piece_to_index, unlink_frames,
@@ -31,7 +31,6 @@ cdef class SearchState:
     cdef readonly int64_t nodes
     cdef readonly TranspositionTable table
     cdef History history
-    cdef Evaluator evaluator
     cdef MoveList scratch
     cdef list frames
     cdef Frame root

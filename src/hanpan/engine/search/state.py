@@ -15,7 +15,7 @@ if not cython.compiled:
     from hanpan.chess.bits import BB_ALL, BB_EMPTY, NULL_MOVE, PAWN, check_signals
     from hanpan.chess.board import make_move
     from hanpan.chess.movegen import MoveList, generate
-    from hanpan.engine.evaluation.evaluator import Evaluator, evaluate
+    from hanpan.engine.evaluation.evaluator import evaluate
     from hanpan.engine.evaluation.incremental import update_incremental
     from hanpan.engine.search.frame import (
         SENTINEL_FRAMES,
@@ -64,7 +64,6 @@ class SearchState:
         self.king_capture_wins = not rule_set.has_check
         self.table = table
         self.history = History()
-        self.evaluator = Evaluator(stalemate_draws=rule_set.has_check)
         self.scratch = MoveList()
         self.signal = StopSignal()
         self.interruption: BaseException | None = None
@@ -106,7 +105,7 @@ def enter_node(state: SearchState, frame: Frame) -> int:
         return 0
     if frame.halfmoves >= state.draw_plies:
         return 0 if generate(frame, state.scratch, BB_ALL, BB_ALL) else no_move_score(state, frame)
-    return evaluate(state.evaluator, frame) if frame.ply >= MAX_PLY else NO_SCORE
+    return evaluate(frame, not state.king_capture_wins) if frame.ply >= MAX_PLY else NO_SCORE
 
 
 def poll_limits(state: SearchState) -> None:
@@ -160,7 +159,7 @@ def evaluate_node(state: SearchState, frame: Frame) -> int:
         frame.static_eval = NO_SCORE
         return -INFINITE
     if frame.raw_eval == NO_SCORE:
-        frame.raw_eval = evaluate(state.evaluator, frame)
+        frame.raw_eval = evaluate(frame, not state.king_capture_wins)
     # Scale the score towards zero as the halfmove clock rises.
     damping = frame.raw_eval * min(frame.halfmoves, 150) >> 8
     frame.static_eval = frame.raw_eval - damping + eval_correction(state.history, frame)
