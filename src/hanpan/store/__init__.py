@@ -1,4 +1,4 @@
-"""Saved games, races and reviews, in SQLite or PostgreSQL.
+"""Everything that is saved, in SQLite or PostgreSQL.
 
 >>> from hanpan.chess import Game
 >>> with open_store(":memory:") as store:

@@ -4,8 +4,7 @@ from collections.abc import Callable
 
 from hanpan.chess import Game, Move, Position
 from hanpan.store import rows, search
-from hanpan.store.database import Database, Row
-from hanpan.store.rows import stored_tags
+from hanpan.store.database import Database, Row, assignments
 
 _AT_A_TIME = 50  # one game may be megabytes long
 
@@ -26,7 +25,7 @@ def fill_games(database: Database, columns: str, compute: Callable[[Row], Row]) 
                 changes = compute(game)
             except (ValueError, TypeError, AttributeError):
                 continue  # a damaged game is reported when it is read, and must not block the rest
-            sql = f"UPDATE games SET {' = ?, '.join(changes)} = ? WHERE id = ?"
+            sql = f"UPDATE games SET {assignments(changes)} WHERE id = ?"
             database.run(sql, *changes.values(), game["id"])
         after = games[-1]["id"]
 
@@ -37,7 +36,7 @@ def fill_search_columns(database: Database) -> None:
         return {
             "folded_names": search.folded_names(white, black),
             "day": search.day_number(game["date"]),
-            **(search.tag_columns(stored_tags(game["pgn"])) if game["imported"] else {}),
+            **(search.tag_columns(rows.stored_tags(game["pgn"])) if game["imported"] else {}),
         }
 
     fill_games(database, "folded_names, date, imported, pgn", compute)

@@ -170,6 +170,11 @@ def marks(count: int) -> str:
     return ", ".join("?" * count)
 
 
+def assignments(columns: Iterable[str]) -> str:
+    """What follows SET in an UPDATE of these columns."""
+    return ", ".join(f"{column} = ?" for column in columns)
+
+
 def _storable(value: object) -> object:
     """PostgreSQL can't hold NUL, nor UTF-8 a lone surrogate; no ID is beyond 64 bits."""
     if isinstance(value, str):

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from hanpan.store import rows
-from hanpan.store.database import Database, Row, marks
+from hanpan.store.database import Database, Row, assignments, marks
 from hanpan.store.errors import ConflictError, NotFoundError
 from hanpan.store.ownership import CONSOLE
 from hanpan.store.paging import latest_ids, rows_with_ids
@@ -129,7 +129,7 @@ class Games:
     def _replace(self, game_id: int, saved: SavedGame) -> None:
         columns = rows.game_columns(saved)
         if not self._database.run(
-            f"UPDATE games SET {' = ?, '.join(columns)} = ?, revision = revision + 1"
+            f"UPDATE games SET {assignments(columns)}, revision = revision + 1"
             " WHERE id = ? AND revision = ?",
             *(*columns.values(), game_id, saved.revision),
         ):

@@ -8,7 +8,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from hanpan.chess import Color
-from hanpan.store.database import Database, Row, marks
+from hanpan.store.database import Database, Row, assignments, marks
 from hanpan.store.errors import NotFoundError
 from hanpan.store.games import Games
 from hanpan.store.ownership import ANONYMOUS, owners_for
@@ -174,7 +174,7 @@ class Hosting:
         saved = self._games.load(game_id)
         saved.set_player(color, player)
         columns = player_columns(saved.white, saved.black)
-        sql = f"UPDATE games SET {' = ?, '.join(columns)} = ? WHERE id = ?"
+        sql = f"UPDATE games SET {assignments(columns)} WHERE id = ?"
         self._database.run(sql, *columns.values(), game_id)
 
     def link_game(self, game_id: int, link: str) -> str | None:

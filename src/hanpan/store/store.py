@@ -93,49 +93,42 @@ class Store:
 
     @property
     def hosting(self) -> "Hosting":
-        """The web server's own records, which are no part of the library's interface."""
         from hanpan.store.hosting import Hosting
 
         return Hosting(self._database)
 
     @property
     def visitors(self) -> "Visitors":
-        """Likewise."""
         from hanpan.store.visitors import Visitors
 
         return Visitors(self._database)
 
     @property
     def uploads(self) -> "Uploads":
-        """Likewise."""
         from hanpan.store.uploads import Uploads
 
         return Uploads(self._database)
 
     @property
     def draws(self) -> "Draws":
-        """Likewise."""
         from hanpan.store.draws import Draws
 
         return Draws(self._database)
 
     @property
     def classes(self) -> "Classes":
-        """Likewise."""
         from hanpan.store.classes import Classes
 
         return Classes(self._database)
 
     @property
     def homework(self) -> "Homework":
-        """Likewise."""
         from hanpan.store.homework import Homework
 
         return Homework(self._database)
 
     @property
     def tournaments(self) -> "Tournaments":
-        """Likewise."""
         from hanpan.store.tournaments import Tournaments
 
         return Tournaments(self._database)
