@@ -57,6 +57,14 @@ def test_the_computer_takes_a_draw_only_when_it_is_worse():
         offered("black")
 
 
+def test_the_computer_answers_no_offer_in_a_game_that_has_ended_meanwhile():
+    saved = game_after(level=5)
+    position, best = saved.game.position, best_line(saved.game, None, 10)
+    resign(saved, Color.WHITE)
+    with refused(Fault.GAME_OVER):
+        offer_draw_to_computer(saved, position, best)
+
+
 def test_a_claim_needs_the_third_repetition():
     with refused(Fault.NOTHING_TO_CLAIM):
         claim_draw(game_after(REPETITION))

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from hanpan.app.play.errors import Fault, PlayError
 from hanpan.app.play.events import Event, Offer, OfferDeclined, OfferMade, ending
+from hanpan.app.play.move import require_running
 from hanpan.chess import Color, Position
 from hanpan.store import SavedGame
 
@@ -37,6 +38,7 @@ def decline_draw(saved: SavedGame) -> list[Event]:
 
 def offer_draw_to_computer(saved: SavedGame, position: Position, best: "Line") -> list[Event]:
     """The computer answers at once, by the score of the best line in the position offered in."""
+    require_running(saved)  # the game may have ended during the search
     deficit = best.score.centipawns * (-1 if position.turn is saved.computer else 1)
     late = position.fullmove_number >= _LATE_MOVE
     if deficit < (-_LEVEL_CENTIPAWNS if late else _CLEARLY_WORSE_CENTIPAWNS):

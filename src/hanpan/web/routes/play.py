@@ -4,11 +4,9 @@ from fastapi import APIRouter
 
 from hanpan.app.online import actions
 from hanpan.app.online.actions import Action
-from hanpan.app.online.draft import Draft
 from hanpan.app.play.draw_offer import offer_draw_to_computer
 from hanpan.app.play.events import RematchStarted
 from hanpan.app.play.hint import best_line
-from hanpan.app.play.move import require_running
 from hanpan.chess import Game
 from hanpan.engine import Line
 from hanpan.timekeeping import now
@@ -65,12 +63,7 @@ async def get_hint(id: str, visit: KnownVisit) -> Hint:
 async def _offer_draw_to_computer(room: Room, visit: Visit) -> None:
     game = room.hosted.saved.game
     line = await _best_line(game, visit)
-
-    def answer(draft: Draft) -> None:
-        require_running(draft.saved)
-        offer_draw_to_computer(draft.saved, game.position, line)
-
-    await room.change(answer)
+    await room.change(lambda draft: offer_draw_to_computer(draft.saved, game.position, line))
 
 
 async def _best_line(game: Game, visit: Visit) -> Line:
