@@ -68,6 +68,13 @@ export function userText(text) {
   return h("bdi", {}, text);
 }
 
+/** Scroll a list to have this item in the middle. If the focus is in the list, it follows. */
+export function centreIn(list, item) {
+  if (list.contains(document.activeElement)) item.focus({ preventScroll: true });
+  // Not scrollIntoView, which would also pull a phone's page away from the board.
+  list.scrollTop = item.offsetTop - (list.clientHeight - item.offsetHeight) / 2;
+}
+
 export function prefersStillness() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }

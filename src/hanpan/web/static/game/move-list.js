@@ -1,4 +1,4 @@
-import { fill, h } from "../common/dom.js";
+import { centreIn, fill, h } from "../common/dom.js";
 import { _ } from "../common/messages.js";
 
 /** The moves of a game in two columns. A click on one calls `onPick(ply)`. */
@@ -35,10 +35,6 @@ export class MoveList {
       button.setAttribute("aria-current", index === ply - 1);
       button.tabIndex = button === current ? 0 : -1;
     });
-    if (!current) return;
-    if (this.element.contains(document.activeElement)) current.focus({ preventScroll: true });
-    // Not scrollIntoView, which would also pull a phone's page away from the board.
-    this.element.scrollTop =
-      current.offsetTop - (this.element.clientHeight - current.offsetHeight) / 2;
+    if (current) centreIn(this.element, current);
   }
 }

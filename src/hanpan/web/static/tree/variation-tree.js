@@ -1,4 +1,4 @@
-import { fill, h, setVariables, userText } from "../common/dom.js";
+import { centreIn, fill, h, setVariables, userText } from "../common/dom.js";
 import { _ } from "../common/messages.js";
 import { alternatives } from "./lines.js";
 
@@ -41,10 +41,8 @@ export class VariationTree {
     if (!current) return;
     current.setAttribute("aria-current", index !== 0);
     current.tabIndex = 0;
-    if (this.element.contains(document.activeElement)) current.focus({ preventScroll: true });
-    // Not scrollIntoView, which would also pull a phone's page away from the board.
-    const centred = current.offsetTop - (this.element.clientHeight - current.offsetHeight) / 2;
-    this.element.scrollTop = index ? centred : 0;
+    centreIn(this.element, current);
+    if (!index) this.element.scrollTop = 0;
   }
 
   /** Two moves a row. A comment or a variation ends the row, and stands below it. */
