@@ -4,21 +4,27 @@ import logging
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 
+from hanpan.app.analysis.errors import AnalysisError
 from hanpan.app.classes.errors import ClassError, ClassFault
 from hanpan.app.play.errors import Fault, PlayError
 from hanpan.app.profiles.errors import ProfileError, ProfileFault
 from hanpan.app.races.group_errors import GroupError, GroupFault
-from hanpan.chess import ChessError, FenError, IllegalMoveError, MoveError
+from hanpan.chess import ChessError, FenError, IllegalMoveError, MoveError, PgnError
 from hanpan.locale import _
+from hanpan.phrases.analysis import describe_analysis_error
 from hanpan.phrases.chess import describe_error
 from hanpan.phrases.classes import describe_class_error
 from hanpan.phrases.groups import describe_group_error
+from hanpan.phrases.pgn import describe_pgn_error
 from hanpan.phrases.play import describe_play_error
 from hanpan.phrases.profiles import describe_profile_error
+from hanpan.phrases.race import describe_race_error
 from hanpan.phrases.store import describe_store_error
 from hanpan.phrases.tournaments import describe_tournament_error
+from hanpan.race import RaceError
 from hanpan.store import FullError, StoreError
 from hanpan.text.safety import excerpt
 from hanpan.tournament.errors import TournamentError, TournamentFault
@@ -26,6 +32,7 @@ from hanpan.web.models.base import Problem
 
 log = logging.getLogger("hanpan")
 
+_MOST_SENTENCES = 20
 _NOT_FIELDS = ("body", "query", "path")
 # The status and code of each refusal. The others are offers and claims that are not possible now.
 _PLAY_ANSWERS = {
@@ -109,44 +116,91 @@ class RefusedError(Exception):
         return JSONResponse(self.problem.model_dump(), self.status, headers)
 
 
+# The errors that `refusal_for` takes.
+REFUSALS = (
+    RefusedError,
+    PlayError,
+    ChessError,
+    AnalysisError,
+    PgnError,
+    RaceError,
+    GroupError,
+    ProfileError,
+    ClassError,
+    TournamentError,
+    StoreError,
+    RequestValidationError,
+)
+
+
 def documented(*statuses: int) -> dict[int | str, dict[str, Any]]:
     """The refusals that a route can give, for OpenAPI."""
     return {status: {"model": Problem} for status in statuses}
 
 
-def play_refusal(error: PlayError) -> RefusedError:
+def refusal_for(error: Exception) -> RefusedError:
+    match error:
+        case RefusedError():
+            return error
+        case AnalysisError():
+            return RefusedError(422, "bad_analysis", describe_analysis_error(error))
+        case PgnError():
+            return RefusedError(422, "bad_pgn", describe_pgn_error(error))
+        case PlayError():
+            return _play_refusal(error)
+        case ChessError():
+            return _chess_refusal(error)
+        case StoreError():
+            return store_refusal(error)
+        case ProfileError():
+            return _profile_refusal(error)
+        case GroupError():
+            return _group_refusal(error)
+        case ClassError():
+            return _class_refusal(error)
+        case TournamentError():
+            return _tournament_refusal(error)
+        case RaceError():
+            sentences = describe_race_error(error)[:_MOST_SENTENCES]
+            return RefusedError(422, "bad_race", "\n".join(sentences))
+        case RequestValidationError():
+            return malformed(error.errors())
+    raise error
+
+
+def routing_refusal(status: int) -> RefusedError:
+    if status == 400:  # FastAPI could not even decode the body
+        return malformed([{"loc": ()}])
+    code = "wrong_method" if status == 405 else "no_such_route"
+    return RefusedError(status, code, _("There is no such route. /openapi.json lists them."))
+
+
+def _play_refusal(error: PlayError) -> RefusedError:
     status, code = _PLAY_ANSWERS.get(error.fault, (409, "not_now"))
     return RefusedError(status, code, describe_play_error(error))
 
 
-def profile_refusal(error: ProfileError) -> RefusedError:
+def _profile_refusal(error: ProfileError) -> RefusedError:
     status, code = _PROFILE_ANSWERS.get(error.fault, (422, "bad_name"))
     return RefusedError(status, code, describe_profile_error(error))
 
 
-def group_refusal(error: GroupError) -> RefusedError:
+def _group_refusal(error: GroupError) -> RefusedError:
     status, code = _GROUP_ANSWERS.get(error.fault, (409, "not_now"))
     return RefusedError(status, code, describe_group_error(error))
 
 
-def class_refusal(error: ClassError) -> RefusedError:
+def _class_refusal(error: ClassError) -> RefusedError:
     status = _CLASS_STATUSES.get(error.fault, 409)
     return RefusedError(status, error.fault.name.lower(), describe_class_error(error))
 
 
-def tournament_refusal(error: TournamentError) -> RefusedError:
+def _tournament_refusal(error: TournamentError) -> RefusedError:
     status = _TOURNAMENT_STATUSES.get(error.fault, 409)
     return RefusedError(status, error.fault.name.lower(), describe_tournament_error(error))
 
 
-def game_refusal(error: PlayError | ChessError | StoreError) -> RefusedError:
-    """For whatever a request about a game can raise."""
-    if isinstance(error, PlayError):
-        return play_refusal(error)
-    return chess_refusal(error) if isinstance(error, ChessError) else store_refusal(error)
-
-
-def chess_refusal(error: ChessError) -> RefusedError:
+def _chess_refusal(error: ChessError) -> RefusedError:
     if isinstance(error, MoveError):
         culprit = error.refusal.culprit_square if isinstance(error, IllegalMoveError) else None
         squares = [] if culprit is None else [str(culprit)]

@@ -25,7 +25,7 @@ from hanpan.web.models.live import (
 )
 from hanpan.web.play.room import Room
 from hanpan.web.play.snapshot import common_length
-from hanpan.web.problems import RefusedError, game_refusal, malformed
+from hanpan.web.problems import RefusedError, malformed, refusal_for
 from hanpan.web.rates import MINUTE, Bucket, allowance
 from hanpan.web.site import Site, site_of
 
@@ -76,7 +76,7 @@ class _Connection:
             await self._serve(await self._greet())
         except (PlayError, StoreError) as error:
             with speaking(self._language):
-                await self._close(game_refusal(error))
+                await self._close(refusal_for(error))
         except RefusedError as refusal:
             await self._close(refusal)
 
@@ -119,10 +119,8 @@ class _Connection:
                     await self._hear(message)
                 case _:
                     await self._send(Pong())
-        except (PlayError, ChessError, StoreError) as error:
-            await self._refuse(game_refusal(error))
-        except RefusedError as refusal:
-            await self._refuse(refusal)
+        except (PlayError, ChessError, StoreError, RefusedError) as error:
+            await self._refuse(refusal_for(error))
 
     async def _move(self, room: Room, request: MoveRequest) -> None:
         await self._identify_again()
@@ -157,7 +155,7 @@ class _Connection:
             except PlayError:
                 break
             except StoreError as error:
-                await self._close(game_refusal(error))
+                await self._close(refusal_for(error))
                 return
             moves_from = common_length(self._sans_sent, snapshot.sans)
             self._sans_sent = snapshot.sans
@@ -165,7 +163,7 @@ class _Connection:
                 state = snapshot.state(self._caller, now(), moves_from)
             await self._send(StateMessage(game=state))
         with speaking(self._language):
-            await self._close(game_refusal(PlayError(Fault.NO_SUCH_GAME)))
+            await self._close(refusal_for(PlayError(Fault.NO_SUCH_GAME)))
 
     async def _receive(self) -> str | bytes:
         message = await self._socket.receive()
