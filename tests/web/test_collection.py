@@ -5,6 +5,7 @@ import re
 import socket
 from concurrent.futures import ThreadPoolExecutor
 
+from tests.app.library.samples import online_games
 from tests.web.servers import Server, eventually, play, refusal
 
 ANNOTATED = """{Start} 1. e4! $14 {[%clk 0:05:00] Best} e5
@@ -48,6 +49,13 @@ def test_the_report_counts_every_game_of_a_large_file(server):
     assert total(server, token) == 261
     assert {**report(server, token, "large").json(), "games": answer["games"]} == answer
     assert refusal(report(server, server.visitor(), "large")) == (404, "no_such_upload")
+
+
+def test_an_export_with_the_newest_game_first_is_listed_so(server):
+    token, days = server.visitor(), range(30, 0, -1)
+    assert counts(server.call("POST", "/api/pgn", online_games(days), token)) == (30, 0, 0)
+    listed = server.call("GET", "/api/games", token=token)["games"]
+    assert [int(game["date"][-2:]) for game in listed] == list(days)
 
 
 def test_an_upload_that_breaks_off_holds_up_nobody_and_adds_nothing(server):

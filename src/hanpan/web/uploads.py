@@ -5,7 +5,6 @@ or is over a limit adds nothing. The games are then saved a few at a time, betwe
 """
 
 import asyncio
-import pickle
 import tempfile
 from collections.abc import AsyncIterator, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -20,7 +19,9 @@ from hanpan.app.library.importing import (
     ImportObserver,
     PgnImport,
     TooManyGamesError,
+    candidates,
 )
+from hanpan.app.library.saving_order import Batch, Spool
 from hanpan.chess import PgnError, read_pgn
 from hanpan.locale import _, current_language, speaking
 from hanpan.phrases.library import describe_problem
@@ -72,7 +73,7 @@ class Upload(ImportObserver):
 
     def __init__(self, uploads: Uploads, visitor: Visitor, client: str, key: str | None) -> None:
         self.game_ids: list[int] = []
-        """Those of the first games, new or not."""
+        """Those of the games that were saved first, new or not."""
         self._uploads = uploads
         self._storage = uploads.storage
         self._visitor = visitor
@@ -90,7 +91,7 @@ class Upload(ImportObserver):
         with ExitStack() as files:
             try:
                 received = files.enter_context(tempfile.TemporaryFile())
-                parsed = files.enter_context(tempfile.TemporaryFile())
+                parsed = Spool(files.enter_context(tempfile.TemporaryFile()))
                 self._import = self._importer(received, encoding)
                 await self._receive(body, received)
                 async with self._reporting():
@@ -127,13 +128,13 @@ class Upload(ImportObserver):
             await asyncio.to_thread(file.write, chunk)
         file.seek(0)
 
-    async def _parse(self, parsed: IO[bytes]) -> None:
+    async def _parse(self, parsed: Spool) -> None:
         """Refuses a file with no good game, or with too many."""
         batches, characters = self._import.batches(_BATCH_GAMES), 0
         try:
             while batch := await self._uploads.in_thread(partial(_spool_next, batches, parsed)):
                 self._good_games += len(batch)
-                characters += sum(len(candidate.game.pgn) for candidate in batch)
+                characters += sum(len(game.pgn) for game in batch)
                 self._charge(characters + _BYTES_A_GAME * self._games_read)
         except TooManyGamesError as error:
             detail = _("Up to {limit:,} games can be imported at once.", limit=error.limit)
@@ -143,12 +144,11 @@ class Upload(ImportObserver):
             detail = "\n".join(self._problems()) or _("There is no game in that PGN.")
             raise RefusedError(422, "bad_pgn", detail)
 
-    async def _save(self, parsed: IO[bytes]) -> None:
+    async def _save(self, parsed: Spool) -> None:
         self._stage = "saving"
-        parsed.seek(0)
+        batches = candidates(parsed.in_saving_order())
         try:
-            while self._saved_games < self._good_games:
-                batch = await self._uploads.in_thread(partial(pickle.load, parsed))
+            while batch := await self._uploads.in_thread(lambda: next(batches, None)):
                 played = await self._storage.read_slowly(partial(self._import.played, batch=batch))
                 game_ids = await self._storage.write(partial(self._save_batch, batch, played))
                 self.game_ids += game_ids[: _ANSWERED_GAMES - len(self.game_ids)]
@@ -238,8 +238,8 @@ class Upload(ImportObserver):
             self._charged = total
 
 
-def _spool_next(batches: Iterator[list[Candidate]], file: IO[bytes]) -> list[Candidate]:
-    """Parse one more batch into the file, which no other process can open. Empty at the end."""
+def _spool_next(batches: Iterator[Batch], spool: Spool) -> Batch:
+    """Parse one more batch. Empty at the end."""
     if batch := next(batches, []):
-        pickle.dump(batch, file)
+        spool.add(batch)
     return batch

@@ -11,6 +11,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from hanpan.app.library.reading import numbered_games
+from hanpan.app.library.saving_order import Batch, in_saving_order
 from hanpan.chess import PgnError, PgnGame
 from hanpan.chess.notation.pgn import PgnFault, PgnReader
 from hanpan.chess.notation.pgn.limits import MAX_TOKENS
@@ -85,10 +86,18 @@ class Candidate(NamedTuple):
     """1 for the first time that the file has this game, 2 for the second, and so on."""
 
 
+def candidates(batches: Iterator[Batch]) -> Iterator[list[Candidate]]:
+    """The batches of one file, which come in the order of saving."""
+    with closing(OccurrenceCounter()) as counter:
+        for games in batches:
+            occurrences = counter.count([game.fingerprint for game in games])
+            yield list(map(Candidate, games, occurrences))
+
+
 class PgnImport:
     """The import of one file, for a visitor or else for an owner in the console.
 
-    `run` does it all. A server calls `batches`, `played` and `save`, each in the right thread.
+    `run` does it all. A server takes the same steps, each in the right thread.
     """
 
     def __init__(
@@ -109,16 +118,13 @@ class PgnImport:
             reader.limit_length(self._limits.characters)
 
     def run(self, store: Store, batch_size: int = BATCH_GAMES) -> ImportReport:
-        for batch in self.batches(batch_size):
+        for batch in candidates(in_saving_order(self.batches(batch_size))):
             self.save(store, batch)
         return self.report
 
-    def batches(self, size: int = BATCH_GAMES) -> Iterator[list[Candidate]]:
+    def batches(self, size: int = BATCH_GAMES) -> Iterator[Batch]:
         """Read the good games, without the store. Raises TooManyGamesError."""
-        with closing(OccurrenceCounter()) as counter:
-            for games in _batched(self._good_games(), size):
-                occurrences = counter.count([game.fingerprint for game in games])
-                yield list(map(Candidate, games, occurrences))
+        return _batched(self._good_games(), size)
 
     def played(self, store: Store, batch: list[Candidate]) -> list[list[int]]:
         """For each game, the played games whose export it is. Slow, so it takes no lock."""
@@ -192,9 +198,9 @@ class PgnImport:
         self._observer.problem(problem)
 
 
-def _batched(games: Iterator[PreparedGame], size: int) -> Iterator[list[PreparedGame]]:
+def _batched(games: Iterator[PreparedGame], size: int) -> Iterator[Batch]:
     """If reading is interrupted or fails, the games read so far still come before the error."""
-    batch: list[PreparedGame] = []
+    batch: Batch = []
     characters = 0
     while True:
         try:

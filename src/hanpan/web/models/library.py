@@ -63,7 +63,7 @@ class UploadReport(BaseModel):
 
 
 class Imported(UploadReport):
-    games: list[GameSummary] = Field(description="The file's first 200 games, new or not.")
+    games: list[GameSummary] = Field(description="The first 200 in the order of saving, new or not.")
 
 
 class Deleted(BaseModel):
