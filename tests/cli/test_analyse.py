@@ -38,6 +38,11 @@ def test_a_position_is_set_up_and_played_on():
     assert run.out.endswith("4k3/8/8/8/8/8/8/4K2R w K - 0 1\n")
 
 
+def test_a_game_of_too_many_moves_is_refused(tmp_path):
+    (tmp_path / "long.pgn").write_text("Nf3 Nf6 Ng1 Ng8 " * 5_000 + "e4 *")
+    assert "20,000" in analyse(tmp_path / "long.pgn", status=1).err
+
+
 def test_a_fen_needs_no_quotes_and_may_be_in_a_file(tmp_path):
     (tmp_path / "a.fen").write_text(f"{ENDING}\r\n", "utf-16")
     for source in (ENDING.split(), [tmp_path / "a.fen"]):

@@ -75,9 +75,13 @@ def go_into_game(analysis: Analysis, game: PgnGame, ply: int) -> None:
 
 
 def check_size(analysis: Analysis, most_moves: int, most_characters: int) -> None:
+    check_moves(analysis, most_moves)
+    check_length(analysis.record.pgn(), most_characters)
+
+
+def check_moves(analysis: Analysis, most_moves: int) -> None:
     if next(islice(analysis.record.walk(), most_moves, None), None):
         raise AnalysisError(Fault.TOO_MANY_MOVES, limit=most_moves)
-    check_length(analysis.record.pgn(), most_characters)
 
 
 def check_length(text: str, most_characters: int) -> None:

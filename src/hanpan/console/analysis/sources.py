@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from hanpan.app.analysis import opening
 from hanpan.app.analysis.analysis import Analysis
+from hanpan.app.analysis.errors import AnalysisError
 from hanpan.app.analysis.position_editor import Setup
 from hanpan.app.review.finding import GameToReview
 from hanpan.chess import Color, FenError, Rules
@@ -14,13 +15,14 @@ from hanpan.console.analysis.options import AnalyseOptions
 from hanpan.console.errors import CommandError, UsageError
 from hanpan.console.review import sources
 from hanpan.locale import _
-from hanpan.phrases.analysis import describe_flaw
+from hanpan.phrases.analysis import describe_analysis_error, describe_flaw
 from hanpan.phrases.chess import describe_error
 from hanpan.phrases.store import describe_store_error
 from hanpan.store import StoreError
 from hanpan.text.encoding import wide_encoding
 
 _LONGEST_POSITION = 4_096  # bytes, with the operations of an EPD line
+_MOST_MOVES = 20_000  # half-moves with the variations; every command goes through them all
 
 
 class Opened(NamedTuple):
@@ -39,6 +41,10 @@ def open_analysis(options: AnalyseOptions) -> Opened:
         opened = _from_position(source and fen, Rules(options.rules or Rules.STANDARD))
     else:
         opened = _from_game(sources.expand_source(source), options)
+    try:
+        opening.check_moves(opened.analysis, _MOST_MOVES)
+    except AnalysisError as error:
+        raise CommandError(describe_analysis_error(error)) from None
     if options.rules not in (None, opened.analysis.position.rules):
         raise UsageError(_("A game keeps its own rules. --rules is for a position."))
     if (options.ply or 0) > (last := len(opened.analysis.record.main_line)):

@@ -93,3 +93,19 @@ def test_random_edits_agree_with_python_chess():
             if not twin.has_variation(uci := chess.Move.from_uci(str(move))):
                 twin.add_variation(uci)
     assert movetext(game) == str(peer).split("\n\n")[1].replace("( ", "(").replace(" )", ")")
+
+
+def test_a_walk_does_not_copy_the_rest_of_the_line_at_each_move():
+    class Counting(list):
+        copied = 0
+
+        def __getitem__(self, index):
+            found = super().__getitem__(index)
+            self.copied += len(found) if isinstance(index, slice) else 1
+            return found
+
+    game = PgnGame()
+    game.add_moves(["Nf3", "Nf6", "Ng1", "Ng8"] * 50)
+    game.main_line = Counting(game.main_line)
+    assert len(list(game.walk())) == 200
+    assert game.main_line.copied <= 400

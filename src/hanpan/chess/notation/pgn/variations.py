@@ -22,7 +22,15 @@ class Branching(NamedTuple):
 
     def lines(self) -> list[Line]:
         """The rest of the line itself, as a copy, and then its variations."""
-        lines = [rest] if (rest := self.line[self.played :]) else []
+        return self._with_variations(self.line[self.played :])
+
+    def choices(self) -> list[Line]:
+        """Like `lines`, with only the next move of the line itself, so that a walk is linear."""
+        return self._with_variations(self.line[self.played : self.played + 1])
+
+    @staticmethod
+    def _with_variations(first: Line) -> list[Line]:
+        lines = [first] if first else []
         for line in lines:
             lines += filter(None, line[0].variations)
         return lines
@@ -37,7 +45,7 @@ class Branching(NamedTuple):
     def after(self, choice: int) -> "Branching":
         """The position after the first move of one of the lines."""
         if choice:
-            return Branching(self.lines()[choice], 1)
+            return Branching(self.choices()[choice], 1)
         return Branching(self.line, self.played + 1)
 
 
@@ -100,4 +108,4 @@ def merge(branching: Branching, position: Position, moves: Iterable[Move | str])
 
 
 def _steps_from(branching: Branching) -> list[Step]:
-    return [Step(branching, choice, line[0]) for choice, line in enumerate(branching.lines())]
+    return [Step(branching, choice, line[0]) for choice, line in enumerate(branching.choices())]
