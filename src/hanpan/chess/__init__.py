@@ -8,6 +8,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from hanpan.chess import equivalents
 from hanpan.chess.clock import TimeControl
 from hanpan.chess.errors import (
     AmbiguousMoveError,
@@ -56,7 +57,7 @@ else:
 
     def __getattr__(name):
         if name not in __all__:
-            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+            raise equivalents.no_attribute(f"module {__name__!r}", name, equivalents.MODULE)
         return getattr(import_module(f"{__name__}.{_MODULES.get(name, 'notation.pgn')}"), name)
 
 

@@ -46,6 +46,8 @@ def draw_svg(
     Moves are given as a Move or in UCI, and need not be legal. As a dict, `arrows` or `marks`
     gives each its CSS colour. Raises ValueError for a bad move or square.
     """
+    if not hasattr(position, "pieces"):
+        raise TypeError(f"draw a Position, such as game.position, not {type(position).__name__}")
     moves = [(_as_move(move), colour) for move, colour in _with_colours(arrows, _ARROW)]
     return draw_diagram(
         position,

@@ -1,7 +1,9 @@
 """A game in progress: its moves, clocks, offers and end. Console and web drive the same one."""
 
 from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
 
+from hanpan.chess import equivalents
 from hanpan.chess.clock import TimeControl
 from hanpan.chess.errors import GameOverError
 from hanpan.chess.move import Move
@@ -49,6 +51,9 @@ class Game:
             raise ValueError("a timed game needs a clock time for each move")
         game._outcome = outcome or game._automatic_outcome()
         return game
+
+    if not TYPE_CHECKING:
+        __getattr__ = equivalents.suggesting(equivalents.GAME)
 
     def __copy__(self) -> "Game":
         """A copy in which moves can be played without changing this game."""

@@ -16,6 +16,7 @@ def opening_at(position: Position) -> Opening | None:
 
 def find_opening(positions: Sequence[Position]) -> Opening | None:
     """The last named position that the game reached, by whatever order of moves."""
+    _require_sequence(positions)
     return next(filter(None, map(opening_at, reversed(positions[: BOOK_PLIES + 1]))), None)
 
 
@@ -35,8 +36,14 @@ def book_exit(positions: Sequence[Position]) -> int | None:
 
     None if it never was on one, or still is.
     """
+    _require_sequence(positions)
     known = known_positions(positions[0].rules)
     for ply in reversed(range(min(len(positions), BOOK_PLIES + 1))):
         if positions[ply].repetition_key in known:
             return ply + 1 if ply + 1 < len(positions) else None
     return None
+
+
+def _require_sequence(positions: object) -> None:
+    if not isinstance(positions, Sequence):
+        raise TypeError(f"give a list such as game.positions, not {type(positions).__name__}")

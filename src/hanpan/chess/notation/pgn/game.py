@@ -1,7 +1,9 @@
 """A game as PGN records it."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from typing import TYPE_CHECKING
 
+from hanpan.chess import equivalents
 from hanpan.chess.game import Game
 from hanpan.chess.move import Move
 from hanpan.chess.notation.pgn import played, variations
@@ -35,6 +37,8 @@ class PgnGame:
     @classmethod
     def from_game(cls, game: Game, tags: Mapping[str, str] | None = None) -> "PgnGame":
         """The record of a game, with its clocks and its end. `tags` adds names, date and so on."""
+        if not isinstance(game, Game):
+            raise TypeError(f"a record is made from a Game, not {type(game).__name__}")
         record = cls(game.start, setup_tags(game.start, {**(tags or {}), **played.tags_of(game)}))
         record.add_moves(game.moves)
         for node, time in zip(record.main_line, game.clock_times, strict=False):
@@ -107,7 +111,7 @@ class PgnGame:
     def demote(self, node: PgnNode) -> None:
         """Move the variation that a node is in one place down, below the line after it."""
         steps = variations.steps_to(self.main_line, node)
-        if forks := [step for step in steps if len(step.branching.lines()) > 1]:
+        if forks := [step for step in steps if len(step.branching.choices()) > 1]:
             forks[-1].move_to(forks[-1].choice + 1)
 
     def remove(self, node: PgnNode) -> None:
@@ -118,6 +122,9 @@ class PgnGame:
         """The game in export format, with the empty line that separates it from the next one."""
         tags = setup_tags(self.start, self.tags)
         return write_game(tags, self.comment, self.main_line, self.result)
+
+    if not TYPE_CHECKING:
+        __getattr__ = equivalents.suggesting(equivalents.PGN_GAME)
 
     def __str__(self) -> str:
         return self.pgn()

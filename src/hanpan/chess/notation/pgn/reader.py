@@ -4,8 +4,9 @@ import io
 import os
 import threading
 from collections.abc import Iterator
-from typing import IO, Self
+from typing import IO, TYPE_CHECKING, Self
 
+from hanpan.chess import equivalents
 from hanpan.chess.notation.pgn.errors import PgnError
 from hanpan.chess.notation.pgn.game import PgnGame
 from hanpan.chess.notation.pgn.limits import MAX_CHARACTERS
@@ -85,6 +86,9 @@ class PgnReader(Iterator[PgnGame]):
     def __exit__(self, *exception: object) -> None:
         self.close()
 
+    if not TYPE_CHECKING:
+        __getattr__ = equivalents.suggesting(equivalents.PGN_READER)
+
     def _next_entry(self) -> PgnGame | PgnError:
         with self._lock:
             return next(self._entries)
@@ -103,10 +107,19 @@ def read_pgn(
     """
     codec = None if encoding is None else known_encoding(encoding)
     if isinstance(file, str | os.PathLike):
-        return PgnReader(open(file, "rb"), codec, True, max_unpacked)  # noqa: PTH123
+        return PgnReader(_open(file), codec, True, max_unpacked)
     if not hasattr(file, "read"):
         raise TypeError(f"PGN is read from a path or an open file, not {type(file).__name__}")
     return PgnReader(file, codec, False, max_unpacked)
+
+
+def _open(path: str | os.PathLike[str]) -> IO[bytes]:
+    try:
+        return open(path, "rb")  # noqa: PTH123
+    except OSError as error:
+        if isinstance(path, str) and path.lstrip().startswith(("[", "1.")):
+            error.add_note("read_pgn takes a path or an open file; for PGN text, use parse_pgn")
+        raise
 
 
 def parse_pgn(
