@@ -16,6 +16,7 @@ def test_from_an_import_to_the_positions_of_a_mistake():
 
     run = hanpan("insights", "--review", "--movetime", 1, "--lang", "ko")
     assert "3판 가운데 3판을 복기해 저장했습니다" in run.err and "\r" not in run.err
+    assert "복습" in run.err  # the blunders of the guessed player come back
     assert "--mistakes mate" in run.out and "2024-01-01 2024-01-03" in run.out
     assert max(map(text_width, run.out.splitlines())) < 80
 

@@ -1,5 +1,5 @@
 from tests.app.insights.samples import SCHOLARS_MATE, pgn
-from tests.web.servers import play
+from tests.web.servers import eventually, play
 
 KOREAN = {"Accept-Language": "ko"}
 START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
@@ -54,3 +54,15 @@ def test_a_collection_review_is_started_once_and_stopped(server):
     server.call("DELETE", path, token=token)
     assert not server.call("GET", path, token=token)["running"]
     assert server.call("GET", "/api/insights", token=token)["unreviewed"] == 3
+
+
+def test_the_guessed_players_blunders_come_back_before_the_whole_review_ends(server):
+    token, path = server.visitor(), "/api/insights/review"
+    games = ["Nf3 Nf6 Ng1 Ng8 " * 30, "e4", "e4", "e4", "e4", SCHOLARS_MATE]
+    text = "".join(pgn(moves, white=f"rival{number}") for number, moves in enumerate(games))
+    server.call("POST", "/api/pgn", text.encode(), token)
+    without_cards = server.call("GET", "/api/today", token=token)["later"]
+    server.call("POST", path, token=token)
+    eventually(lambda: server.call("GET", "/api/today", token=token)["later"] != without_cards)
+    assert server.call("GET", path, token=token)["running"]
+    server.call("DELETE", path, token=token)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 
-from hanpan.app.learn.blunders import keep_latest_blunders
+from hanpan.app.learn.blunders import LATEST_GAMES, keep_latest_blunders
 from hanpan.app.library.listing import hosted_game
 from hanpan.store import DamagedError
 from hanpan.timekeeping import today
@@ -19,8 +19,7 @@ from hanpan.web.tasks import BackgroundTasks
 
 @dataclass(eq=False)
 class _Run:
-    waiting: Iterator[int]
-    total: int
+    game_ids: Sequence[int]
     done: int = 0
     task: asyncio.Task[object] = field(init=False)
 
@@ -39,34 +38,43 @@ class CollectionReviews:
 
     def state(self, owner: int) -> CollectionReviewState:
         if run := self._runs.get(owner):
-            return CollectionReviewState(running=True, done=run.done, total=run.total)
+            return CollectionReviewState(running=True, done=run.done, total=len(run.game_ids))
         return CollectionReviewState(running=False, done=0, total=0)
 
-    def start(self, owner: int, game_ids: Sequence[int]) -> None:
-        """Unless the owner's run is under way."""
+    def start(self, owner: int, game_ids: Sequence[int], names: Sequence[str]) -> None:
+        """Unless the owner's run is under way. `names` are the owner's in these games."""
         if game_ids and owner not in self._runs:
-            run = self._runs[owner] = _Run(iter(game_ids), len(game_ids))
-            run.task = self._tasks.start(self._run(owner, run, game_ids))
+            run = self._runs[owner] = _Run(game_ids)
+            run.task = self._tasks.start(self._run(owner, run, names))
 
     def stop(self, owner: int) -> None:
         if run := self._runs.pop(owner, None):
             run.task.cancel()
 
-    async def _run(self, owner: int, run: _Run, game_ids: Sequence[int]) -> None:
-        workers = [asyncio.create_task(self._work(run)) for _core in range(self._cores)]
+    async def _run(self, owner: int, run: _Run, names: Sequence[str]) -> None:
+        """The cards are made early, since a large collection is seldom reviewed in one run."""
+        latest, rest = run.game_ids[:LATEST_GAMES], run.game_ids[LATEST_GAMES:]
         try:
-            await asyncio.gather(*workers)
+            await self._review(run, latest)
             await self._storage.write(
-                lambda store: keep_latest_blunders(store, owner, game_ids, today())
+                lambda store: keep_latest_blunders(store, owner, latest, today(), names)
             )
+            await self._review(run, rest)
         finally:
-            for worker in workers:
-                worker.cancel()
             if self._runs.get(owner) is run:
                 del self._runs[owner]
 
-    async def _work(self, run: _Run) -> None:
-        for game_id in run.waiting:
+    async def _review(self, run: _Run, game_ids: Sequence[int]) -> None:
+        waiting = iter(game_ids)
+        workers = [asyncio.create_task(self._work(run, waiting)) for _core in range(self._cores)]
+        try:
+            await asyncio.gather(*workers)
+        finally:
+            for worker in workers:
+                worker.cancel()
+
+    async def _work(self, run: _Run, waiting: Iterator[int]) -> None:
+        for game_id in waiting:
             with suppress(DamagedError):
                 if hosted := await self._storage.write(partial(hosted_game, game_id=game_id)):
                     await self._reviews.complete(hosted)

@@ -27,6 +27,8 @@ class Whose(NamedTuple):
 class OwnGames(NamedTuple):
     sides: dict[int, Color]
     """By the IDs of the finished games, ascending."""
+    names: Sequence[str]
+    """The player's own, given or guessed."""
     guessed_name: str | None
     """Taken for the player's, since none was given and it is in most of the other games."""
     others: int
@@ -41,10 +43,11 @@ def find_own_games(store: Store, whose: Whose) -> OwnGames:
     guess = None if whose.names else _guess_name(pairings, names)
     if not whose.wanted.is_empty:
         pairings = list(store.collections.pairings(whose.owner, whose.wanted))
-    sides = _sides(pairings, [guess] if guess else names)
+    names = [guess] if guess else names
+    sides = _sides(pairings, names)
     others = [game for game in pairings if game.game_id not in sides]
     offered = [name for name, _games in _name_counts(others).most_common(_NAMES_OFFERED)]
-    return OwnGames(sides, guess, len(others), offered)
+    return OwnGames(sides, names, guess, len(others), offered)
 
 
 def _sides(pairings: Sequence[Pairing], names: Sequence[str]) -> dict[int, Color]:

@@ -16,6 +16,7 @@ from hanpan.console.insights.report import position_lines, report_lines
 from hanpan.console.review.collection import Effort, review_games
 from hanpan.console.review.engines import MOST_PLIES
 from hanpan.console.review.report import Formatter
+from hanpan.console.streams import warn
 from hanpan.locale import _
 from hanpan.phrases.mistake_kinds import kind_advice, kind_name
 from hanpan.store import Store
@@ -49,7 +50,7 @@ def run(options: InsightsOptions) -> bool:
         whose = Whose(current_owner(store), options.names, wanted)
         insights = gather_insights(store, whose, MOST_PLIES)
         if options.review and insights.unreviewed:
-            complete = review_games(store, insights.unreviewed, options.effort, options.names)
+            complete = _review(store, insights, options)
             insights = gather_insights(store, whose, MOST_PLIES)
         if kind:
             _print_positions(store, insights, kind, options)
@@ -58,6 +59,14 @@ def run(options: InsightsOptions) -> bool:
         else:
             print(*report_lines(insights, options.command), sep="\n")
     return complete
+
+
+def _review(store: Store, insights: Insights, options: InsightsOptions) -> bool:
+    try:
+        return review_games(store, insights.unreviewed, options.effort, insights.own.names)
+    except KeyboardInterrupt:
+        warn(_("To see what to work on: {command}", command=options.command()))
+        raise
 
 
 def _kind(word: str | None) -> MistakeKind | None:

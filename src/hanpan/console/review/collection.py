@@ -69,8 +69,9 @@ def review_games(
         finally:
             line.clear()
             _sum_up(progress)
-    if kept := keep_latest_blunders(store, current_owner(store), game_ids, today(), names):
-        warn(describe_new_cards(kept))
+            # After Ctrl-C too, since a large collection is seldom reviewed in one run.
+            if kept := keep_latest_blunders(store, current_owner(store), game_ids, today(), names):
+                warn(describe_new_cards(kept))
     return not progress.refused
 
 

@@ -53,7 +53,8 @@ async def begin_collection_review(
 ) -> models.CollectionReviewState:
     """Review the games that have no review yet, the latest first. Each is stored when done."""
     owner, runs = owner_for(visit.visitor), visit.site.collection_reviews
-    runs.start(owner, (await _gather(visit, query)).unreviewed)
+    found = await _gather(visit, query)
+    runs.start(owner, found.unreviewed, found.own.names)
     return runs.state(owner)
 
 
