@@ -9,11 +9,12 @@ from tests.web.browser.people import PHONE
 
 def test_from_my_games_to_a_mistake_and_to_the_explorer(arrive, server):
     person = arrive(**PHONE)
-    games = pgn(SCHOLARS_MATE) + pgn("e4 c5", "0-1")
+    games = pgn(SCHOLARS_MATE) + pgn("e4 c5", "0-1", white="W" * 60)
     server.call("POST", "/api/pgn", games.encode(), person.become_visitor())
     person.open("/games").sees("B20 Sicilian Defense")
     person.follow("What to work on")
     person.sees("2 games are left out")
+    assert person.page.evaluate("document.documentElement.scrollWidth") == 360
     person.press("woni", "Review 2 games")
     person.sees("The sample is too small")
     person.follow("Allowing mate")

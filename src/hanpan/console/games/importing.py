@@ -6,8 +6,9 @@ from hanpan.app.library.importing import ImportObserver, ImportReport, PgnImport
 from hanpan.chess import PgnError, read_pgn
 from hanpan.console import pgn_files, wildcards
 from hanpan.console.database import current_owner, opened_store
+from hanpan.console.follow_up import command_line
 from hanpan.console.reading_progress import ShowProgress, reading_progress
-from hanpan.console.streams import warn
+from hanpan.console.streams import on_terminal, warn
 from hanpan.locale import _
 from hanpan.phrases.library import describe_problem
 from hanpan.store import Store
@@ -35,6 +36,9 @@ def import_files(options: ImportOptions) -> bool:
                     complete &= _import_file(store, owner, path, options.encoding, reports)
         finally:  # after Ctrl-C or on a full disk too, since the counted games are saved
             print(_summary(reports))
+    if on_terminal() and any(report.added for report in reports):
+        insights = command_line("insights", database=options.database)
+        print(_("To see what to work on: {command}", command=insights))
     return complete
 
 

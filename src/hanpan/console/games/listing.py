@@ -84,7 +84,10 @@ def print_table(games: Iterable[GameSummary], owner: int = CONSOLE) -> None:
         table = [["ID", *names, ""], *rows]
         widths = [max(map(cell_len, column)) for column in zip(*table, strict=True)]
         if on_terminal():
-            _narrow(widths, shutil.get_terminal_size().columns - 1)
+            room = shutil.get_terminal_size().columns - 1
+            if _width(widths) > room and all(cells[-1] == _("imported") for cells in rows):
+                table, widths = [cells[:-1] for cells in table], widths[:-1]  # room for the names
+            _narrow(widths, room)
         heading, *lines = (_line(cells, widths) for cells in table)
         print(f"\x1b[1m{heading}\x1b[0m" if colour_wanted() else heading, *lines, sep="\n")
 
@@ -152,8 +155,12 @@ def _cells(game: GameSummary, owner: int) -> list[str]:
     ]
 
 
+def _width(widths: Sequence[int]) -> int:
+    return sum(widths) + len(_GAP) * (len(widths) - 1)
+
+
 def _narrow(widths: list[int], room: int) -> None:
-    while sum(widths) + len(_GAP) * (len(widths) - 1) > room:
+    while _width(widths) > room:
         widest = max(_NAME_COLUMNS, key=widths.__getitem__)
         if widths[widest] <= _NARROWEST_NAME:
             return

@@ -63,7 +63,7 @@ class UploadReport(BaseModel):
 
 
 class Imported(UploadReport):
-    games: list[GameSummary] = Field(description="The first 200 in the order of saving, new or not.")
+    games: list[GameSummary] = Field(description="The first 200 in saving order, new or not.")
 
 
 class Deleted(BaseModel):
