@@ -39,6 +39,9 @@ _PLACEMENT = re.compile(r"(\w+/){7}\w+ ")
 _FORMULA_STARTS = ("=", "+", "-", "@")
 _DEFAULTS = Puzzle("", "", "")
 
+_Line = tuple[int, str]
+"""Its number and its text."""
+
 
 class RowFault(Enum):
     NO_HEADER = auto()
@@ -87,9 +90,8 @@ def read_rows(file: Member) -> Iterator[Row | RowError]:
     Raises RowError if the columns can't be told, and UnpackError.
     """
     lines = enumerate(_lines(file), 1)
-    head = list(islice(lines, _LINES_BEFORE_HEADER))
-    first, delimiter, columns = _find_header(head)
-    for number, line in chain(head[first:], lines):
+    first, delimiter, columns, rows = _find_header(lines)
+    for number, line in chain(rows, lines):
         try:
             if len(line) > LONGEST_LINE:
                 raise RowError(RowFault.TOO_LONG, number)
@@ -144,15 +146,20 @@ def _lines(file: Member) -> Iterator[str]:
             line = text.readline(LONGEST_LINE)
 
 
-def _find_header(head: list[tuple[int, str]]) -> tuple[int, str, list[str]]:
-    """The lines before the first puzzle, the delimiter, and the column of each cell."""
-    for number, line in head:
+def _find_header(lines: Iterator[_Line]) -> tuple[int, str, list[str], list[_Line]]:
+    """The count of lines before the first puzzle, the delimiter, and the column of each cell.
+
+    Last comes the line that was read if it is itself a puzzle: older downloads have no header.
+    """
+    for number, line in islice(lines, _LINES_BEFORE_HEADER):
+        if len(line) > LONGEST_LINE:  # its end may be gigabytes away
+            break
         for delimiter in _DELIMITERS:
             cells = _cells(line, delimiter)
             if columns := _columns(cells):
-                return number, delimiter, columns
+                return number, delimiter, columns, []
             if len(cells) >= len(COLUMNS) - 1 and _PLACEMENT.match(cells[1]):
-                return number - 1, delimiter, list(COLUMNS)  # older downloads have no header
+                return number - 1, delimiter, list(COLUMNS), [(number, line)]
     raise RowError(RowFault.NO_HEADER)
 
 

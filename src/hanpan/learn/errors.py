@@ -10,6 +10,7 @@ class Flaw(Enum):
 
     # The file
     TOO_BIG = auto()  # limit
+    DEEP_KEY = auto()  # limit
     NOT_TEXT = auto()
     NOT_TOML = auto()  # detail
     BAD_ID = auto()  # name

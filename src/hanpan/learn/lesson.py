@@ -30,6 +30,7 @@ from hanpan.chess import (
 )
 from hanpan.chess.motifs.geometry import between
 from hanpan.learn.errors import Flaw, FlawError
+from hanpan.text.safety import without_overrides
 
 MAX_EXERCISES = 50
 MAX_TEXT = 1000  # characters
@@ -117,7 +118,7 @@ def _castling_rights(pieces: dict[Square, Piece]) -> str:
 
 
 def _paragraph(text: str) -> str:
-    joined = " ".join(unicodedata.normalize("NFC", text).split())
+    joined = " ".join(unicodedata.normalize("NFC", without_overrides(text)).split())
     if any(unicodedata.category(character) == "Cc" for character in joined):
         raise FlawError(Flaw.CONTROL_CHARACTER)
     return joined

@@ -1,5 +1,6 @@
 """Reading a lesson's file, which is TOML."""
 
+import re
 import tomllib
 from typing import TYPE_CHECKING
 
@@ -12,7 +13,10 @@ if TYPE_CHECKING:
     from pydantic_core import ErrorDetails
 
 MAX_FILE_BYTES = 200_000
+MAX_KEY_PARTS = 32  # tomllib's time and memory grow with their square
 
+_KEY_PART = r"""[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'"""
+_DEEP_KEY = re.compile(rf"(?:\.[ \t]*+(?:{_KEY_PART})[ \t]*+){{{MAX_KEY_PARTS}}}")
 _FLAWS = {"missing": Flaw.MISSING, "extra_forbidden": Flaw.UNKNOWN_FIELD}
 _BOUNDS = {"ge": "≥", "le": "≤", "min_length": "≥", "max_length": "≤"}
 
@@ -21,6 +25,8 @@ def parse_lesson(lesson_id: str, source: str) -> Lesson:
     """Raises LessonError, with every problem of form. It does not solve the exercises."""
     if not ID_PATTERN.fullmatch(lesson_id):
         raise LessonError(Problem(Flaw.BAD_ID, {"name": lesson_id}))
+    if _DEEP_KEY.search(source):
+        raise LessonError(Problem(Flaw.DEEP_KEY, {"limit": MAX_KEY_PARTS}))
     try:
         fields = tomllib.loads(source)
     except (ValueError, RecursionError) as error:

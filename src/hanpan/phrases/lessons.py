@@ -10,6 +10,7 @@ from hanpan.text.safety import excerpt
 
 _FLAWS = {
     Flaw.TOO_BIG: N_("A lesson's file has at most {limit} bytes."),
+    Flaw.DEEP_KEY: N_("A field's name has at most {limit} parts, joined by dots."),
     Flaw.NOT_TEXT: N_("This is not a text file. A lesson is written in TOML."),
     Flaw.NOT_TOML: N_("This is not valid TOML: {detail}"),
     Flaw.BAD_ID: N_(

@@ -92,3 +92,12 @@ def test_a_file_that_is_no_lesson_is_refused(tmp_path):
     assert "at most 200,000 bytes" in problems(tmp_path, "#" * 200_001)
     assert "can't be one" in problems(tmp_path, EXAMPLE, "my lesson")
     assert "Two exercises" in problems(tmp_path, EXAMPLE.replace("goal =", 'name = "a"\ngoal ='))
+
+
+@pytest.mark.parametrize("part", [".a", " . 'a'", '."\\""'])
+def test_a_name_of_very_many_parts_is_refused_before_it_is_parsed(tmp_path, part):
+    assert "at most 32 parts" in problems(tmp_path, f"a{part * 30_000} = 1")
+
+
+def test_a_title_cannot_reverse_the_words_after_it(tmp_path):
+    assert checked(tmp_path, EXAMPLE.replace("힘센", "\u202e힘센")).lesson.title.ko == "힘센 룩"

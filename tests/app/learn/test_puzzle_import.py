@@ -87,6 +87,13 @@ def test_a_file_of_another_kind_is_refused_whole(store, data):
     assert caught.value.fault is RowFault.NO_HEADER
 
 
+def test_a_large_file_without_lines_is_refused_unread(store):
+    stream = io.BytesIO(b"x" * 20_000_000)
+    with pytest.raises(RowError):
+        PuzzleImport(store, EVERY, ImportReport(), print).run(stream)
+    assert stream.tell() < 2_000_000
+
+
 def test_a_download_that_was_cut_short_keeps_its_whole_rows(store):
     packed = gzip.compress(text_of(*(row(f"p{n}") for n in range(3000))).encode())
     with pytest.raises(UnpackError):
