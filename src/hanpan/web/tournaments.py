@@ -1,13 +1,13 @@
 """A tournament as the API shows it."""
 
 from hanpan.app.classes.roles import Member, Role
-from hanpan.app.tournaments.entries import not_joined
+from hanpan.app.tournaments.entries import attendance_of, not_entered, not_joined
 from hanpan.formats.tournaments.crosstable import cells
 from hanpan.phrases import tiebreaks
 from hanpan.phrases import tournaments as phrases
 from hanpan.store.classes import Pupil
 from hanpan.store.tournaments import SavedTournament
-from hanpan.tournament.model import Player, Tournament
+from hanpan.tournament.model import Tournament
 from hanpan.tournament.standings import standings
 from hanpan.tournament.tiebreaks import tie_breaks_for
 from hanpan.web.models import tournaments as models
@@ -26,7 +26,6 @@ def summary_of(saved: SavedTournament) -> models.TournamentSummary:
 
 def state_of(saved: SavedTournament, member: Member, pupils: list[Pupil]) -> models.TournamentState:
     tournament, teacher = saved.tournament, member.role is Role.TEACHER
-    entered = {player.pupil_id for player in tournament.players}
     return models.TournamentState(
         **dict(summary_of(saved)),
         class_id=member.school_class.link,
@@ -49,7 +48,7 @@ def state_of(saved: SavedTournament, member: Member, pupils: list[Pupil]) -> mod
             for code in tie_breaks_for(tournament.system)
         ],
         crosstable_key=phrases.crosstable_key(),
-        not_entered=[pupil.name for pupil in pupils if teacher and pupil.id not in entered],
+        not_entered=not_entered(tournament, pupils) if teacher else [],
         not_joined=not_joined(tournament, pupils) if teacher and saved.on_screens else [],
     )
 
@@ -81,16 +80,8 @@ def _standing_rows(tournament: Tournament) -> list[models.StandingRow]:
             points=row.points,
             tie_breaks=row.values,
             rounds=cells(row.card),
-            status=_status(row.player, len(tournament.rounds) + 1),
+            status=attendance_of(tournament, row.player),
             explanation=tiebreaks.explain_place(ranked, index),
         )
         for index, row in enumerate(ranked)
     ]
-
-
-def _status(player: Player, coming: int) -> models.Status:
-    if player.withdrawn:
-        return "withdrawn"
-    if coming not in player.absences:
-        return "present"
-    return "half_point_bye" if player.absences[coming].points else "absent"

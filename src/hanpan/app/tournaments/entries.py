@@ -1,16 +1,26 @@
 """Latecomers, absences and withdrawals. Players are named by their starting numbers."""
 
 from collections.abc import Sequence
+from enum import StrEnum
 
 from hanpan.app.classes.errors import ClassError, ClassFault
 from hanpan.app.classes.roster import LONGEST_PUPIL_NAME, by_appearance
-from hanpan.app.tournaments.loading import changing
+from hanpan.app.tournaments.loading import changing, load_tournament
 from hanpan.race.names import appearance_of, check_names
 from hanpan.store import Store
 from hanpan.store.classes import Pupil
 from hanpan.tournament import players
 from hanpan.tournament.errors import TournamentError, TournamentFault
 from hanpan.tournament.model import Bye, Player, Tournament
+
+
+class Attendance(StrEnum):
+    """In the next round."""
+
+    PRESENT = "present"
+    ABSENT = "absent"
+    HALF_POINT_BYE = "half_point_bye"
+    WITHDRAWN = "withdrawn"
 
 
 def add_player(store: Store, link: str, name: str) -> Player:
@@ -61,6 +71,38 @@ def bring_back_player(store: Store, link: str, number: int) -> None:
         players.bring_back(saved.tournament, number)
 
 
+def set_attendance(
+    store: Store, link: str, number: int, wanted: Attendance, name: str | None = None
+) -> None:
+    """Inside a transaction. With a `name`, the number must still be that player's.
+
+    Until the first round, a withdrawal moves the later numbers up.
+    """
+    player = players.player_numbered(load_tournament(store, link).tournament, number)
+    if name not in (None, player.name):
+        raise TournamentError(TournamentFault.CHANGED_ELSEWHERE)
+    if wanted is Attendance.WITHDRAWN:
+        withdraw_player(store, link, number)
+        return
+    bring_back_player(store, link, number)
+    if wanted is not Attendance.PRESENT:
+        mark_absent(store, link, number, None, wanted is Attendance.HALF_POINT_BYE)
+
+
+def attendance_of(tournament: Tournament, player: Player) -> Attendance:
+    if player.withdrawn:
+        return Attendance.WITHDRAWN
+    bye = player.absences.get(len(tournament.rounds) + 1)
+    if bye is None:
+        return Attendance.PRESENT
+    return Attendance.HALF_POINT_BYE if bye.points else Attendance.ABSENT
+
+
+def not_entered(tournament: Tournament, pupils: Sequence[Pupil]) -> list[str]:
+    entered = {player.pupil_id for player in tournament.players}
+    return [pupil.name for pupil in pupils if pupil.id not in entered]
+
+
 def not_joined(tournament: Tournament, pupils: Sequence[Pupil]) -> list[int]:
     """The numbers of those who are due to play the next round, but hold no name in the class."""
     joined = {pupil.id for pupil in pupils if pupil.visitor_id is not None}
@@ -85,12 +127,6 @@ def number_of(tournament: Tournament, written: str) -> int:
         fault = TournamentFault.AMBIGUOUS_PLAYER if found else TournamentFault.UNKNOWN_PLAYER
         raise TournamentError(fault, name=written)
     return found[0]
-
-
-def require_named(tournament: Tournament, number: int, name: str) -> None:
-    """Until the first round, a withdrawal moves the later numbers up."""
-    if players.player_numbered(tournament, number).name != name:
-        raise TournamentError(TournamentFault.CHANGED_ELSEWHERE)
 
 
 def checked_names(written: Sequence[str]) -> tuple[str, ...]:

@@ -1,9 +1,8 @@
 """Tournaments. A state carries all that the page shows, so that the page needs no rules."""
 
-from typing import Literal
-
 from pydantic import BaseModel, Field
 
+from hanpan.app.tournaments.entries import Attendance
 from hanpan.chess import Rules
 from hanpan.tournament.model import MAX_PLAYERS, MAX_ROUNDS, Result, System
 from hanpan.tournament.tiebreaks import TieBreak
@@ -57,11 +56,8 @@ class Latecomer(Body):
     name: str = Field(max_length=1_000, description="A pupil's.")
 
 
-Status = Literal["present", "absent", "half_point_bye", "withdrawn"]
-
-
 class PlayerChange(Body):
-    status: Status = Field(description="In the next round.")
+    status: Attendance
     name: str | None = Field(
         default=None, max_length=1_000, description="If given, the number must still be theirs."
     )
@@ -89,7 +85,7 @@ class StandingRow(BaseModel):
     points: float
     tie_breaks: dict[TieBreak, float]
     rounds: list[str] = Field(description="As in a crosstable, such as `7w1`.")
-    status: Status = Field(description="In the next round.")
+    status: Attendance
     explanation: list[str] = Field(description="Why the player has this place, for a child.")
 
 

@@ -120,18 +120,9 @@ async def set_player_status(
     id: str, number: int, body: models.PlayerChange, visit: KnownVisit
 ) -> None:
     """Before the first round, a withdrawal takes the player off the list, and numbers move up."""
-
-    def write(store: Store) -> None:
-        if body.name is not None:
-            entries.require_named(load_tournament(store, id).tournament, number, body.name)
-        if body.status == "withdrawn":
-            entries.withdraw_player(store, id, number)
-            return
-        entries.bring_back_player(store, id, number)
-        if body.status != "present":
-            entries.mark_absent(store, id, number, None, body.status == "half_point_bye")
-
-    await _as_arbiter(visit, id, write)
+    await _as_arbiter(
+        visit, id, lambda store: entries.set_attendance(store, id, number, body.status, body.name)
+    )
 
 
 @router.patch("/tournaments/{id}", status_code=204)
