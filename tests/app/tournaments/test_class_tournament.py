@@ -7,9 +7,11 @@ from hanpan.app.classes import results as wall
 from hanpan.app.classes import roster
 from hanpan.app.classes.deleting import delete_a_part
 from hanpan.app.classes.exporting import export_class
+from hanpan.app.classes.games import games_on_wall, pair_pupils
 from hanpan.app.classes.managing import create_class
 from hanpan.app.online.draft import Draft
 from hanpan.app.online.visitors import add_visitor, identify
+from hanpan.app.play.options import GameOptions
 from hanpan.app.tournaments import creating, entries, next_round
 from hanpan.app.tournaments.exporting import Format, export_tournament
 from hanpan.app.tournaments.loading import load_tournament
@@ -54,6 +56,22 @@ class Club:
 def club(database_location):
     with open_store(database_location) as store:
         yield Club(store)
+
+
+def test_the_wall_leaves_out_a_game_whose_players_are_called_to_a_round(club):
+    store, teacher, link = club.store, club.teacher, club.school.link
+
+    def on_wall():
+        return [game.link for game in games_on_wall(store, teacher, link)[1]]
+
+    ann, bo, *_rest = store.classes.pupils(club.school.id)
+    warm_up = pair_pupils(store, teacher, link, (ann.id, bo.id), GameOptions(), NOW).link
+    boards = [pairing.game for pairing in club.pair()]
+    assert on_wall() == boards
+    club.enter(1, "1-0")
+    assert on_wall() == boards
+    club.enter(2, "1-0")
+    assert on_wall() == [warm_up, *boards]
 
 
 def test_results_flow_both_ways_between_the_games_and_the_tournament(club):

@@ -25,6 +25,7 @@ def is_accessible(person):
 def test_a_puzzle_is_failed_by_touch_and_comes_back(arrive):
     person = arrive(**PHONE).open("/puzzles?theme=own")
     person.sees("Black played h6. Find the best move for White.")
+    expect(person.square("h6")).not_to_be_focused()
     person.tap_move("b5a7")
     person.sees("Na7 is not the move.")
     expect(person.page.locator(".arrow.red[data-squares=a8a7]")).to_be_visible()

@@ -1,7 +1,7 @@
 """Games between pupils. A seat belongs to a name, and so to whoever holds that name."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from hanpan.app.classes.errors import ClassError, ClassFault
 from hanpan.app.classes.roles import class_to_change, require_member
@@ -84,16 +84,25 @@ def pair_everyone(
 
 
 def games_on_wall(store: Store, caller: Caller, link: str) -> tuple[SchoolClass, list[ClassGame]]:
-    """The unfinished games, and each finished one until one of its players has another."""
+    """The games being played, and each finished one until one of its players has another.
+
+    An unfinished game is left out while a tournament has called one of its players away.
+    """
     school_class = require_member(store, link, caller).school_class
     games = store.classes.recent_games(school_class.id, _MOST_ON_WALL)
-    latest = {each: game for game in games for each in (game.white_id, game.black_id) if each}
-    return school_class, [
-        game
-        for game in games
-        if game.result == UNFINISHED
-        or latest.get(game.white_id or 0) is game is latest.get(game.black_id or 0)
-    ]
+    latest = _latest_of_each_pupil(games)
+    due = _latest_of_each_pupil(game for game in games if game.result == UNFINISHED)
+
+    def is_shown(game: ClassGame) -> bool:
+        if game.result == UNFINISHED:
+            return due.get(game.white_id, game) is game is due.get(game.black_id, game)
+        return latest.get(game.white_id) is game is latest.get(game.black_id)
+
+    return school_class, list(filter(is_shown, games))
+
+
+def _latest_of_each_pupil(games: Iterable[ClassGame]) -> dict[int | None, ClassGame]:
+    return {each: game for game in games for each in (game.white_id, game.black_id) if each}
 
 
 def _free_pupils(store: Store, class_id: int) -> Sequence[Pupil]:

@@ -8,22 +8,25 @@ import { _, language } from "../common/messages.js";
 import { toast } from "../common/notices.js";
 import { openPage, setTitle } from "../common/shell.js";
 import { secretInAddress, visit } from "../common/storage.js";
+import { classList, ownClasses } from "./parts.js";
 
 openPage("/classes", async (main) => {
   setTitle(_("Join a class"));
   addEventListener("hashchange", () => location.reload());
   const code = secretInAddress("code");
-  const asking = askForCode(main, code);
+  const asking = askForCode(main, code, await ownClasses());
   if (code) asking.requestSubmit();
 });
 
-function askForCode(main, value) {
+/** The classes that one has `joined` need no code, which matters once joining is closed. */
+function askForCode(main, value, joined) {
   const attributes = { name: "code", value, inputmode: "numeric", autocomplete: "off" };
   const input = h("input.class-code", attributes);
   const fields = field(_("The code that your teacher shows"), input);
   const asking = form(fields, { label: _("Next") }, ({ code }) => offerNames(main, code));
-  fill(main, h("div.joining.card", {}, h("h1", {}, _("Join a class")), asking));
-  input.focus();
+  const known = joined.length > 0 && classList(joined);
+  fill(main, h("div.joining.card", {}, h("h1", {}, _("Join a class")), known, asking));
+  if (!known) input.focus();
   return asking;
 }
 

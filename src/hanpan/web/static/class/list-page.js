@@ -1,16 +1,17 @@
-import { get, post } from "../common/api.js";
+import { post } from "../common/api.js";
 import { openDialog } from "../common/dialog.js";
-import { button, fill, h, icon, linkButton, userText } from "../common/dom.js";
+import { button, fill, h, linkButton } from "../common/dom.js";
 import { field, form } from "../common/forms.js";
-import { becomeVisitor, recognise } from "../common/identity.js";
+import { becomeVisitor } from "../common/identity.js";
 import { _ } from "../common/messages.js";
 import { openPage, setTitle } from "../common/shell.js";
 import { visit } from "../common/storage.js";
 import { ListInput } from "../lists/list-input.js";
+import { classList, ownClasses } from "./parts.js";
 
 openPage("/classes", async (main) => {
   setTitle(_("Classes"));
-  const { classes } = (await recognise()) ? await get("/classes") : { classes: [] };
+  const classes = await ownClasses();
   const about = _(
     "Make a class from your list of names, and show its code. Pupils tap their own name and are in: no password, no e-mail.",
   );
@@ -27,15 +28,9 @@ openPage("/classes", async (main) => {
         button(_("Make a class"), askForClass, { symbol: "plus", kind: "primary" }),
       ),
     ),
-    classes.length ? h("ul.class-list", {}, classes.map(classCard)) : h("p.muted", {}, about),
+    classes.length ? classList(classes) : h("p.muted", {}, about),
   );
 });
-
-function classCard({ id, name, role }) {
-  const part = role === "teacher" ? _("You teach it") : _("You are a pupil");
-  const words = h("span", {}, h("strong", {}, userText(name)), h("small", {}, part));
-  return h("li", {}, h("a.card", { href: `/classes/${id}` }, words, icon("next")));
-}
 
 function askForClass() {
   const pupils = new ListInput({ label: _("Pupils"), tickets: false });

@@ -1,14 +1,14 @@
 // A class, for its teacher or a pupil. The address may give a `teacher` key after its #.
 
-import { get, post } from "../common/api.js";
-import { fill, h, linkButton, setText } from "../common/dom.js";
-import { becomeVisitor, recognise } from "../common/identity.js";
+import { post } from "../common/api.js";
+import { fill, h, setText } from "../common/dom.js";
+import { becomeVisitor } from "../common/identity.js";
 import { _ } from "../common/messages.js";
 import { toast } from "../common/notices.js";
 import { idInAddress, openPage, setTitle } from "../common/shell.js";
 import { dropSecret, secretInAddress } from "../common/storage.js";
-import { showShutOut } from "./parts.js";
-import { poll } from "./polling.js";
+import { getAsMember, showShutOut, wallLink } from "./parts.js";
+import { poll, whenChanged } from "./polling.js";
 import { SECTIONS } from "./sections.js";
 import { answerSummons } from "./summons.js";
 
@@ -18,8 +18,7 @@ openPage("/classes", async (main) => {
   const path = `/classes/${idInAddress()}`;
   addEventListener("hashchange", () => location.reload());
   await followTeacherLink(path);
-  await recognise();
-  let view = await get(path).catch((error) => showShutOut(main, error));
+  let view = await getAsMember(main, path);
   if (!view) return;
   if (view.you) answerSummons();
 
@@ -30,7 +29,7 @@ openPage("/classes", async (main) => {
     refresh: () => refresh(),
   };
   const sections = await Promise.all(SECTIONS.map((section) => section(view, page)));
-  const wall = linkButton(_("The wall"), `${path}/wall`, { symbol: "expand", kind: "primary" });
+  const wall = wallLink(view.id, view.role === "teacher" ? "primary" : "plain");
   fill(
     main,
     h("div.page-head", {}, h("div.class-title", {}, heading, who), wall),
@@ -39,12 +38,11 @@ openPage("/classes", async (main) => {
   for (const listener of listeners) listener(view);
 
   const refresh = poll(path, POLL_MS, {
-    onAnswer: (latest) => {
+    onAnswer: whenChanged((latest) => {
       if (latest.role !== view.role || latest.you !== view.you) return location.reload();
-      if (JSON.stringify(latest) === JSON.stringify(view)) return;
       view = latest;
       for (const listener of listeners) listener(view);
-    },
+    }, view),
     onError: (error) => error.temporary || showShutOut(main, error),
   });
 

@@ -1,6 +1,8 @@
 // What the pages of a class share.
 
-import { h, linkButton } from "../common/dom.js";
+import { get } from "../common/api.js";
+import { h, icon, linkButton, userText } from "../common/dom.js";
+import { recognise } from "../common/identity.js";
 import { _ } from "../common/messages.js";
 import { toast } from "../common/notices.js";
 import { showDeadEnd } from "../common/shell.js";
@@ -10,9 +12,33 @@ export function section(title, ...content) {
   return h("section.class-section.card", {}, h("h2", {}, title), content);
 }
 
+/** The classes that this browser teaches or attends. */
+export async function ownClasses() {
+  return (await recognise()) ? (await get("/classes")).classes : [];
+}
+
+export function classList(classes) {
+  const card = ({ id, name, role }) => {
+    const part = role === "teacher" ? _("You teach it") : _("You are a pupil");
+    const words = h("span", {}, h("strong", {}, userText(name)), h("small", {}, part));
+    return h("li", {}, h("a.card", { href: `/classes/${id}` }, words, icon("next")));
+  };
+  return h("ul.class-list", {}, classes.map(card));
+}
+
+export function wallLink(classId, kind) {
+  return linkButton(_("The wall"), `/classes/${classId}/wall`, { symbol: "expand", kind });
+}
+
 /** A button's handler that does `work`, and says why if that fails. */
 export function attempt(work) {
   return () => work().catch((error) => toast(error.message));
+}
+
+/** What a page of a class begins with. False if the server refuses, which `main` then says. */
+export async function getAsMember(main, path) {
+  await recognise();
+  return get(path).catch((error) => showShutOut(main, error));
 }
 
 /** In place of a page that the server refuses. Returns false, which ends a `poll`. */

@@ -28,3 +28,14 @@ export function poll(path, ms, { onAnswer, onError }) {
   look();
   return look;
 }
+
+/** An `onAnswer` that calls `show` only with an answer unlike the last, or at first the `shown`. */
+export function whenChanged(show, shown) {
+  let last = JSON.stringify(shown);
+  return (answer) => {
+    const text = JSON.stringify(answer);
+    if (text === last) return;
+    last = text;
+    return show(answer);
+  };
+}

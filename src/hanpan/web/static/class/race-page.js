@@ -1,19 +1,19 @@
 // A race among a class's pupils, which starts at once. The address may give a number of `teams`.
 
-import { get, post } from "../common/api.js";
+import { post } from "../common/api.js";
 import { button, linkButton } from "../common/dom.js";
-import { recognise } from "../common/identity.js";
 import { _ } from "../common/messages.js";
 import { idInAddress, openPage, setTitle } from "../common/shell.js";
 import { Show } from "../race/show.js";
 import { awayToday } from "./away.js";
-import { attempt } from "./parts.js";
+import { attempt, getAsMember } from "./parts.js";
 
 openPage("/classes", async (main) => {
   const path = `/classes/${idInAddress()}`;
   const teams = Number(new URLSearchParams(location.search).get("teams")) || null;
-  await recognise();
-  const { id, name, pupils } = await get(path);
+  const view = await getAsMember(main, path);
+  if (!view) return;
+  const { id, name, pupils } = view;
   setTitle(`${_("Car race")} · ${name}`);
 
   /** The server keeps no such race, so the tab does: a reload must not pick someone else. */

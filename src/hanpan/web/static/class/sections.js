@@ -19,8 +19,8 @@ export const SECTIONS = [
   forPupil(waitingSection),
   forTeacher(codeSection),
   forTeacher(rosterSection),
+  homeworkSection,
   tournamentsSection,
   forTeacher(pickingSection),
-  homeworkSection,
   forTeacher(settingsSection),
 ];

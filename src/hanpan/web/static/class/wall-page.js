@@ -1,11 +1,10 @@
-import { get, request } from "../common/api.js";
+import { request } from "../common/api.js";
 import { button, fill, h, linkButton, setText, setVariables } from "../common/dom.js";
-import { recognise } from "../common/identity.js";
 import { _ } from "../common/messages.js";
 import { idInAddress, openPage, setTitle } from "../common/shell.js";
 import { fullScreenButton } from "../race/full-screen.js";
 import { askForEveryone, askForPair, askForResult } from "./pairing.js";
-import { attempt, showShutOut } from "./parts.js";
+import { attempt, getAsMember, showShutOut } from "./parts.js";
 import { poll } from "./polling.js";
 import { WallBoard } from "./wall-board.js";
 
@@ -15,8 +14,7 @@ const NARROWEST_BOARD = 150;
 
 openPage("/classes", async (main) => {
   const path = `/classes/${idInAddress()}`;
-  await recognise();
-  const view = await get(path).catch((error) => showShutOut(main, error));
+  const view = await getAsMember(main, path);
   if (!view) return;
   setTitle(`${_("The wall")} · ${view.name}`);
 
@@ -40,8 +38,12 @@ openPage("/classes", async (main) => {
   ];
   const back = linkButton(_("Back to the class"), path, { symbol: "back" });
   const title = h("h1", { dir: "auto" }, view.name);
+  const firstStep = teaching
+    ? _("Press Start everyone to pair all who have joined, or Pair two to choose the players.")
+    : _("When your teacher starts a game, this screen goes to it by itself.");
+  const empty = h("p.wall-empty.muted", { hidden: true }, firstStep);
   main.classList.add("wall-page");
-  fill(main, h("div.wall-bar", {}, title, state, controls, back, fullScreenButton()), grid);
+  fill(main, h("div.wall-bar", {}, title, state, controls, back, fullScreenButton()), empty, grid);
   addEventListener("resize", () => fit(grid));
 
   function show(wall) {
@@ -54,6 +56,7 @@ openPage("/classes", async (main) => {
       );
     }
     for (const game of wall.boards) boards.get(game.id).show(game);
+    empty.hidden = ids.length > 0;
     paused = wall.paused;
     setText(pause.lastChild, paused ? _("Go on") : _("Pause all"));
     pause.classList.toggle("primary", paused);

@@ -1,16 +1,13 @@
 // One piece of homework, as a pupil does it or the teacher tries it.
 
-import { showShutOut } from "../class/parts.js";
-import { get } from "../common/api.js";
-import { recognise } from "../common/identity.js";
+import { getAsMember } from "../class/parts.js";
 import { _ } from "../common/messages.js";
 import { idInAddress, openPage } from "../common/shell.js";
 import { showLesson } from "../learn/lesson.js";
 import { homeworkPath } from "./parts.js";
 
 openPage("/classes", async (main) => {
-  await recognise();
-  const homework = await get(location.pathname).catch((error) => showShutOut(main, error));
+  const homework = await getAsMember(main, location.pathname);
   if (!homework) return;
   const { next } = homework;
   const onward = [

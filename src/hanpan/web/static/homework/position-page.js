@@ -1,12 +1,11 @@
 // The teacher sets up a position of their own, and then says what is to be done in it.
 
 import { Editor } from "../analysis/editor.js";
-import { showShutOut } from "../class/parts.js";
-import { get, post } from "../common/api.js";
+import { getAsMember } from "../class/parts.js";
+import { post } from "../common/api.js";
 import { openDialog } from "../common/dialog.js";
 import { fill, h } from "../common/dom.js";
 import { field, form } from "../common/forms.js";
-import { recognise } from "../common/identity.js";
 import { _, N_ } from "../common/messages.js";
 import { idInAddress, openPage, setTitle } from "../common/shell.js";
 import { dueField, homeworkPath } from "./parts.js";
@@ -20,8 +19,7 @@ const GOALS = {
 };
 
 openPage("/classes", async (main) => {
-  await recognise();
-  const list = await get(homeworkPath()).catch((error) => showShutOut(main, error));
+  const list = await getAsMember(main, homeworkPath());
   if (!list) return;
   if (list.role !== "teacher") return location.replace(`/classes/${idInAddress()}`);
   const given = new URLSearchParams(location.search);

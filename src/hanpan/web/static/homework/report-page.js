@@ -1,12 +1,11 @@
 // For the teacher: who did what, and what troubles the class. `?only=` names one piece of homework.
 
 import { diagram } from "../board/diagram.js";
-import { attempt, section, showShutOut } from "../class/parts.js";
-import { poll } from "../class/polling.js";
-import { get, request } from "../common/api.js";
+import { attempt, getAsMember, section, showShutOut } from "../class/parts.js";
+import { poll, whenChanged } from "../class/polling.js";
+import { request } from "../common/api.js";
 import { confirmed } from "../common/dialog.js";
 import { button, fill, h, linkButton, userText } from "../common/dom.js";
-import { recognise } from "../common/identity.js";
 import { _ } from "../common/messages.js";
 import { idInAddress, openPage, setTitle } from "../common/shell.js";
 import { describeDue, homeworkPath } from "./parts.js";
@@ -17,8 +16,7 @@ const POLL_MS = 5000;
 
 openPage("/classes", async (main) => {
   const [path, classPage] = [homeworkPath(), `/classes/${idInAddress()}`];
-  await recognise();
-  const list = await get(path).catch((error) => showShutOut(main, error));
+  const list = await getAsMember(main, path);
   if (!list) return;
   if (list.role !== "teacher") return location.replace(classPage);
   const only = new URLSearchParams(location.search).get("only");
@@ -27,14 +25,11 @@ openPage("/classes", async (main) => {
   const table = h("div.homework-table.card", { role: "region", tabindex: 0 });
   table.setAttribute("aria-label", _("Who did what"));
   const troubles = h("div.class-sections");
-  let shown = null;
-  const onAnswer = (report) => {
-    if (JSON.stringify(report) === shown) return;
-    shown = JSON.stringify(report);
+  const onAnswer = whenChanged((report) => {
     const none = h("p.muted", {}, _("No homework has been set."));
     fill(table, report.columns.length ? reportTable(report) : none);
     fill(troubles, hardExercises(report.hardest), commonMistakes(report.mistakes));
-  };
+  });
   const onError = (error) => {
     if (error.code === "no_such_homework") location.replace(path);
     else if (!error.temporary) return showShutOut(main, error);

@@ -1,7 +1,7 @@
 // Homework on the class's page: a pupil's own, or the teacher's ways to set and follow it.
 
 import { section } from "../class/parts.js";
-import { poll } from "../class/polling.js";
+import { poll, whenChanged } from "../class/polling.js";
 import { fill, h, icon, linkButton, userText } from "../common/dom.js";
 import { _, ngettext } from "../common/messages.js";
 import { describeDue, homeworkPath } from "./parts.js";
@@ -12,14 +12,11 @@ const LATEST_SHOWN = 4; // to the teacher, whose table has them all
 
 export function homeworkSection({ role, you }) {
   const [path, list] = [homeworkPath(), h("div")];
-  let shown = null;
-  const onAnswer = ({ homework }) => {
-    if (JSON.stringify(homework) === shown) return;
-    shown = JSON.stringify(homework);
+  const onAnswer = whenChanged(({ homework }) => {
     const items = you ? homework.map(ownItem) : latest(homework).map(teachersItem);
     const none = h("p.muted", {}, _("No homework has been set."));
     fill(list, items.length ? h("ul.homework-list", {}, items) : none);
-  };
+  });
   const refresh = poll(path, POLL_MS, { onAnswer, onError: (error) => error.temporary });
   const results = linkButton(_("Who did what"), path, { symbol: "graph" });
   const tools = role === "teacher" && h("div.row", {}, settingButton(refresh), results);

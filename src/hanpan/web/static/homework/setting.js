@@ -7,6 +7,7 @@ import { button, h, linkButton } from "../common/dom.js";
 import { choice, field, form } from "../common/forms.js";
 import { _, N_ } from "../common/messages.js";
 import { announce } from "../common/notices.js";
+import { options, select, themeSelect } from "../puzzles/selects.js";
 import { dueField, homeworkPath } from "./parts.js";
 
 const COUNTS = [3, 5, 10, 15, 20, 30];
@@ -58,12 +59,10 @@ function lessonField({ chapters }) {
 }
 
 function puzzleFields(themes) {
-  const select = (name, pairs, chosen) => h("select", { name }, options(pairs, chosen));
-  const named = [["", _("Any theme")], ...themes.map(({ id, title }) => [id, title])];
   const levels = Object.entries(DIFFICULTIES).map(([value, label]) => [value, _(label)]);
   const counts = COUNTS.map((count) => [count, String(count)]);
   return [
-    field(_("Theme"), select("theme", named), _("Every pupil gets the same puzzles.")),
+    field(_("Theme"), themeSelect(themes), _("Every pupil gets the same puzzles.")),
     h(
       "div.row.even",
       {},
@@ -80,8 +79,4 @@ function positionPanel() {
     h("p", {}, _("Put the pieces on a board or paste a FEN. Then say what the pupils must do.")),
     linkButton(_("Set up a position"), `${homeworkPath()}/position`, { kind: "primary.large" }),
   );
-}
-
-function options(pairs, chosen) {
-  return pairs.map(([value, label]) => h("option", { value, selected: value === chosen }, label));
 }

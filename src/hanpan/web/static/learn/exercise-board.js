@@ -1,29 +1,18 @@
-import { Board } from "../board/board.js";
 import { piecesAfter } from "../board/pieces.js";
 import { post } from "../common/api.js";
-import { button, fill, h, prefersStillness, setText } from "../common/dom.js";
+import { button, fill, h, setText } from "../common/dom.js";
 import { becomeVisitor } from "../common/identity.js";
 import { _ } from "../common/messages.js";
 import { playSound } from "../common/sound.js";
 import { moveEntry } from "../game/typing.js";
+import { AnswerBoard, pause } from "./answer-board.js";
 
-const REPLY_MS = 450; // long enough to see one's own move land
 const HINT_STEPS = 3;
 const SQUARE_GOALS = ["name", "square"];
 
 let usingKeyboard = false;
 for (const type of ["keydown", "pointerdown"]) {
   addEventListener(type, () => (usingKeyboard = type === "keydown"), { capture: true });
-}
-
-/** A board on which a tap may also be an answer, or a way to go on. */
-export class AnswerBoard extends Board {
-  /** Called first with each tapped square. It returns true if it has dealt with the tap. */
-  intercept = () => false;
-
-  activate(square) {
-    if (!this.intercept(square)) super.activate(square);
-  }
 }
 
 /**
@@ -133,9 +122,7 @@ export class ExerciseBoard {
     this.#board.show(picture);
     playSound("move");
     if (verdict === "wrong") return this.#enter("wrong", text, "wrong");
-    if (state.picture.last !== picture.last && !prefersStillness()) {
-      await new Promise((resolve) => setTimeout(resolve, REPLY_MS));
-    }
+    if (state.picture.last !== picture.last) await pause();
     this.#state = state;
     this.#onState?.(verdict === "right" ? state : null);
     this.#hints = 0;

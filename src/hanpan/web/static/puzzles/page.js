@@ -9,6 +9,7 @@ import { idInAddress, openPage } from "../common/shell.js";
 import { learningTabs } from "../learn/tabs.js";
 import { frameIn } from "./frame.js";
 import { PuzzleBoard } from "./puzzle-board.js";
+import { select, themeSelect } from "./selects.js";
 
 const RATINGS = [500, 800, 1100, 1400, 1700, 2000];
 
@@ -31,13 +32,6 @@ openPage("/learn", async (main) => {
 
 /** A form, so that a keyboard can go through a list without leaving the page at each entry. */
 function chooser(themes, { theme, rating }) {
-  const select = (name, chosen, options) =>
-    h(
-      "select",
-      { name },
-      options.map(([value, label]) => h("option", { value, selected: value === chosen }, label)),
-    );
-  const themeOptions = [["", _("Any theme")], ...themes.map(({ id, title }) => [id, title])];
   const ratings = [["", _("At my level")], ...RATINGS.map((value) => [value, String(value)])];
   return h(
     "details.more",
@@ -46,8 +40,8 @@ function chooser(themes, { theme, rating }) {
     h(
       "form.chooser",
       { onsubmit: showChosen },
-      field(_("Theme"), select("theme", theme, themeOptions)),
-      field(_("Difficulty"), select("rating", rating, ratings)),
+      field(_("Theme"), themeSelect(themes, theme)),
+      field(_("Difficulty"), select("rating", ratings, rating)),
       h("button.button.plain", {}, _("Show these puzzles")),
     ),
   );

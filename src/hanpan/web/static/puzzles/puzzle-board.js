@@ -1,12 +1,10 @@
 import { piecesAfter } from "../board/pieces.js";
 import { post } from "../common/api.js";
-import { button, fill, h, iconButton, prefersStillness, setText } from "../common/dom.js";
+import { button, fill, h, iconButton, setText } from "../common/dom.js";
 import { _ } from "../common/messages.js";
 import { playSound } from "../common/sound.js";
 import { moveEntry } from "../game/typing.js";
-import { AnswerBoard } from "../learn/exercise-board.js";
-
-const REPLY_MS = 450; // long enough to see the position before the opponent moves
+import { AnswerBoard, pause, REPLY_MS } from "../learn/answer-board.js";
 
 /**
  * One puzzle after another, of the server's `mode`: "rated", "streak" or "cards".
@@ -39,7 +37,8 @@ export class PuzzleBoard {
   /** Show the puzzle under way, or else the next. */
   async open() {
     await this.#present(await post(`/puzzles/${this.#mode}`, this.#choice));
-    if (this.#puzzle) this.#focusMoves();
+    // Under a finger, the focus ring would look like a hint.
+    if (this.#puzzle && !matchMedia("(pointer: coarse)").matches) this.#focusMoves();
   }
 
   /** Run one request at a time. Resolves to whether it went through. */
@@ -180,8 +179,4 @@ export class PuzzleBoard {
         iconButton("trash", _("Never ask this again"), () => this.#step("drop")),
     ];
   }
-}
-
-function pause(ms = REPLY_MS) {
-  return new Promise((resolve) => setTimeout(resolve, prefersStillness() ? 0 : ms));
 }

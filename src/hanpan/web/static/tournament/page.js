@@ -1,10 +1,8 @@
 // A tournament, for its class. The address names the view after its #.
 
-import { showShutOut } from "../class/parts.js";
-import { poll } from "../class/polling.js";
-import { get } from "../common/api.js";
-import { button, fill, h, linkButton, userText } from "../common/dom.js";
-import { recognise } from "../common/identity.js";
+import { getAsMember, showShutOut, wallLink } from "../class/parts.js";
+import { poll, whenChanged } from "../class/polling.js";
+import { button, fill, h, userText } from "../common/dom.js";
 import { _, N_ } from "../common/messages.js";
 import { download } from "../common/sharing.js";
 import { idInAddress, openPage, setTitle } from "../common/shell.js";
@@ -25,17 +23,15 @@ const VIEWS = {
 
 openPage("/classes", async (main) => {
   const path = `/tournaments/${idInAddress()}`;
-  await recognise();
-  let state = await get(path).catch((error) => showShutOut(main, error));
+  let state = await getAsMember(main, path);
   if (!state) return;
   // `round` is the one whose pairings are shown; null for the latest.
   const page = { path, round: null, redraw, refresh: () => refresh() };
   const refresh = poll(path, POLL_MS, {
-    onAnswer: (latest) => {
-      if (JSON.stringify(latest) === JSON.stringify(state)) return;
+    onAnswer: whenChanged((latest) => {
       state = latest;
       redraw();
-    },
+    }, state),
     onError: (error) => error.temporary || showShutOut(main, error),
   });
   addEventListener("hashchange", redraw);
@@ -78,13 +74,8 @@ function heading(state, page) {
       h("p.progress-words", {}, state.progress),
     ),
     state.teacher && !state.finished && !state.round_is_on && nextRoundButton(state, page),
-    state.on_screens && state.round_is_on && wallLink(state),
+    state.on_screens && state.round_is_on && wallLink(state.class_id, "primary.screen-only"),
   );
-}
-
-function wallLink({ class_id }) {
-  const options = { symbol: "expand", kind: "primary.screen-only" };
-  return linkButton(_("The wall"), `/classes/${class_id}/wall`, options);
 }
 
 function tabs(state, shown) {

@@ -1,7 +1,7 @@
 // The tournaments on a class's page, and the dialog that makes one.
 
 import { section } from "../class/parts.js";
-import { poll } from "../class/polling.js";
+import { poll, whenChanged } from "../class/polling.js";
 import { post } from "../common/api.js";
 import { openDialog } from "../common/dialog.js";
 import { button, fill, h, userText } from "../common/dom.js";
@@ -19,13 +19,10 @@ export function tournamentsSection({ id, role }) {
   const teacher = role === "teacher";
   const add = button(_("New tournament"), () => askForTournament(path), { symbol: "trophy" });
   const element = section(_("Tournaments"), list, teacher && h("div.row", {}, add));
-  let shown = null;
-  const onAnswer = ({ tournaments }) => {
-    if (JSON.stringify(tournaments) === shown) return;
-    shown = JSON.stringify(tournaments);
+  const onAnswer = whenChanged(({ tournaments }) => {
     fill(list, tournaments.map(item)).hidden = tournaments.length === 0;
     element.hidden = list.hidden && !teacher;
-  };
+  });
   element.hidden = !teacher;
   poll(path, POLL_MS, { onAnswer, onError: (error) => error.temporary });
   return element;
