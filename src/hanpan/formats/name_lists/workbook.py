@@ -2,7 +2,7 @@
 
 import io
 import zipfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
 from python_calamine import (
@@ -15,9 +15,11 @@ from python_calamine import (
 from hanpan.formats.name_lists import errors
 from hanpan.formats.name_lists.headers import has_name_heading
 from hanpan.formats.name_lists.options import ListOptions, Purpose, Suggestion
-from hanpan.formats.name_lists.prescan import Budget, CellFacts, Prescan
+from hanpan.formats.name_lists.prescan import Budget, CellFacts
 from hanpan.formats.name_lists.report import Report, SheetChosen
 from hanpan.formats.name_lists.table import Row, filled_rows
+from hanpan.formats.name_lists.xls_prescan import scan_xls
+from hanpan.formats.name_lists.xml_prescan import XmlPrescan
 from hanpan.race import RaceError
 
 
@@ -26,9 +28,7 @@ class Workbook:
 
     def __init__(self, data: bytes) -> None:
         with _as_unreadable():
-            is_zip = data.startswith(b"PK")
-            self._prescan = Prescan(zipfile.ZipFile(io.BytesIO(data))) if is_zip else None
-            self._book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+            self._book, self._facts_of = _open(data)
         sheets = [one for one in self._book.sheets_metadata if one.typ == SheetTypeEnum.WorkSheet]
         self._titles = tuple(sheet.name for sheet in sheets)
         self._visible = tuple(one.name for one in sheets if one.visible == SheetVisibleEnum.Visible)
@@ -65,10 +65,20 @@ class Workbook:
     def _read(self, title: str) -> list[Row]:
         if title not in self._rows:
             with _as_unreadable():
-                facts = self._prescan.sheet(title) if self._prescan else CellFacts()
+                facts = self._facts_of(title)
                 sheet = self._book.get_sheet_by_name(title)
                 self._rows[title] = filled_rows(_lines(sheet, facts, self._budget))
         return self._rows[title]
+
+
+def _open(data: bytes) -> tuple[CalamineWorkbook, Callable[[str], CellFacts]]:
+    """The workbook, once its size has been checked, and the facts of a sheet by its title."""
+    if data.startswith(b"PK"):
+        prescan = XmlPrescan(zipfile.ZipFile(io.BytesIO(data)))
+        return CalamineWorkbook.from_filelike(io.BytesIO(data)), prescan.sheet
+    facts = scan_xls(data)
+    book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+    return book, dict(zip(book.sheet_names, facts, strict=True)).__getitem__
 
 
 def _suggest_sheets(titles: Iterable[str], report: Report) -> None:
