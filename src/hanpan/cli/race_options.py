@@ -62,6 +62,11 @@ list_options = _option_group(
         metavar="N",
         help=_("The names start after line N of the file."),
     ),
+    click.option(
+        "--tell-apart",
+        metavar="COLUMN",
+        help=_("Add this column to the names that different people share."),
+    ),
     click.option("--sheet", metavar="NAME", help=_("The sheet of a workbook.")),
     click.option("--encoding", metavar="NAME", help=_("The file's encoding, such as cp949.")),
 )
@@ -115,7 +120,7 @@ def parse_entry(flags: Flags) -> EntryOptions:
     refuse_together("--order", "--pick", "--last", "--prize")
     refuse_together("--prize", "--last")
     refuse_together("--teams", "--pick", "--last", "--prize")
-    for flag in ("--column", "--weight-column", "--skip", "--sheet", "--encoding"):
+    for flag in ("--column", "--weight-column", "--tell-apart", "--skip", "--sheet", "--encoding"):
         require_with(flag, "--names-file")
     return EntryOptions(
         names=one_line(flags["names"]) if flags["names"] else None,
@@ -130,6 +135,7 @@ def parse_entry(flags: Flags) -> EntryOptions:
         encoding=flags["encoding"],
         weights=flags["weights"],
         weight_column=flags["weight_column"],
+        tell_apart=flags["tell_apart"],
         repeats=flags["repeats"] and Repeats(flags["repeats"]),
     )
 

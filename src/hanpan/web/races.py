@@ -96,6 +96,7 @@ def race_result(
         ],
         teams=[list(team) for team in race.teams],
         absent=list(race.absent),
+        reserves=[reserve for _absent, reserve in race.replacements],
         sentence="\n".join(outcome_lines(race)),
         notes=result_notes(race),
         text=standings_text(race),

@@ -4,6 +4,7 @@ import pytest
 
 from hanpan.app.races.lists import ListRefusedError, read_list
 from hanpan.formats.name_lists import ListOptions
+from hanpan.formats.name_lists.report import MarkedAbsent
 from hanpan.phrases.name_lists import describe_list_error
 from hanpan.race.entrants import Entrants, Repeats
 
@@ -33,10 +34,10 @@ def people(choice):
         ("jun\nname\npobi", ["pobi", "jun/name/pobi"]),
         ("name,team\na,x\nb,y\n\nname,room,age\nc,z,3", ["a/b", "c", "a/b/c"]),
         (REJOINED, ["Al/Bo", "Al*2/Bo"]),
-        (REJOINED + "\nAl,b@x.org,9:20,40", ["Al a@x.org/Bo/Al b@x.org", "Al/Bo", "Al*3/Bo"]),
+        (REJOINED + "\nAl,b@x.org,9:20,40", ["Al (a@x.org)/Bo/Al (b@x.org)", "Al/Bo", "Al*3/Bo"]),
         (
             "사번,이름,팀\n7,수아,A\n8,수아,A\n9,준,B",
-            ["수아 7/수아 8/준 9", "수아/준", "수아*2/준"],
+            ["수아 (7)/수아 (8)/준", "수아/준", "수아*2/준"],
         ),
         ("Wer,Wo,Zeit\na,x,9:00\na,x,9:01\nb,y,9:02", ["a/b", "x/y", "a/b/x/y", "a x/b y"]),
         ("12/03/2026\n12/04/2026", ["12/03/2026/12/04/2026"]),
@@ -47,6 +48,18 @@ def test_each_choice_gives_the_people_that_it_shows(text, offered):
     assert list(map(people, choices)) == offered
     for choice in choices:
         assert read_list(text.encode(), choice.options).entrants == choice.entrants
+
+
+def test_telling_namesakes_apart_shows_no_other_address_and_gives_nobody_two_chances():
+    text = "No,Name,Email\n1,Al,a@x.org\n2,Al,b@x.org\n3,Bo,c@x.org\n4,Cy,d@x.org\n5,Bo,C@x.org"
+    assert people(refusal(text).choices[0]) == "Al (a@x.org)/Al (b@x.org)/Bo/Cy"
+
+
+@pytest.mark.parametrize(
+    "text", ["성명,참석 여부\n수아,참석\n준,불참", "Name,Attendance\n수아,Present\n준,Absent"]
+)
+def test_someone_marked_as_absent_is_a_doubt(text):
+    assert read(text).report.doubts == [MarkedAbsent(1, "준")]
 
 
 def test_a_line_that_lacks_its_bullet_is_offered_back():

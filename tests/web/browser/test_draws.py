@@ -75,7 +75,11 @@ def test_a_raffle_from_a_pasted_spreadsheet_is_verified_in_another_browser(arriv
         reconnect(host)
         reconnect(guest)
         guest.reads("Mug")
-        host.press("Reveal")
+        host.button("Reveal").wait_for()
+        host.context.set_offline(True)
+        with host.page.expect_event("requestfailed"):
+            host.press("Reveal")
+        host.context.set_offline(False)
         mugs = host.page.locator(".winners bdi")
         expect(mugs).to_have_count(2)
         expect(guest.page.locator(".winners bdi")).to_have_text(mugs.all_inner_texts())
@@ -92,6 +96,14 @@ def test_a_raffle_from_a_pasted_spreadsheet_is_verified_in_another_browser(arriv
             winners = person.page.locator("tr.chosen th bdi")
             expect(winners).to_have_text(list(result.race.picked))
 
+        host.button("Not here").first.click()
+        host.sees("was absent")
+        reconnect(guest)
+        guest.sees(f"{result.race.picked[0]} was absent")
+        host.page.emulate_media(media="print")
+        host.reads("Year-end party")
+        host.sees(fingerprint)
+
     stranger = arrive().open("/verify")  # on another server
     stranger.box("The fingerprint that was announced").fill(fingerprint)
     drop(stranger, text)
@@ -101,6 +113,18 @@ def test_a_raffle_from_a_pasted_spreadsheet_is_verified_in_another_browser(arriv
     drop(stranger, text.replace('"weights": [3,', '"weights": [4,'))
     stranger.sees("Not verified")
     expect(stranger.page.locator(".draw-winners")).to_have_count(0)
+
+
+def test_the_doubts_about_a_file_outlast_a_reload_and_are_shown_before_announcing(arrive):
+    host = arrive().open("/draws")
+    cells = b"Name,Attended\nAnn,yes\nBo,no"
+    host.page.set_input_files(
+        "[type=file]", {"name": "a.csv", "mimeType": "text/csv", "buffer": cells}
+    )
+    host.sees("marked as absent")
+    host.page.reload()
+    host.press("Announce the draw")
+    expect(host.page.get_by_role("dialog")).to_contain_text("marked as absent")
 
 
 def test_a_guest_pastes_the_beacon_and_a_changed_ticket_is_noticed(arrive, server):

@@ -50,6 +50,7 @@ def test_prizes_are_revealed_smallest_first_and_back_loses_nothing(arrive):
     on_stage(host, *mugs)
     host.button("Not here").first.click()
     on_stage(host, reserve, mugs[1])
+    expect(host.page.locator(".arriving")).to_contain_text([f"{reserve}in place of {mugs[0]}"])
 
     host.page.go_back()
     expect(host.box("Names")).to_have_value(",".join(NAMES))

@@ -53,6 +53,7 @@ def _list_options(entry: EntryOptions) -> ListOptions:
         weights=entry.weights,
         weight_column=entry.weight_column,
         repeats=entry.repeats,
+        tell_apart=entry.tell_apart,
     )
 
 

@@ -26,6 +26,7 @@ class EntryOptions:
     weights: bool = False
     weight_column: str | None = None
     repeats: Repeats | None = None
+    tell_apart: str | None = None
     names_only: bool = False
     """For a command that has no tickets and no `--max-name`, so that neither is advised."""
 

@@ -37,6 +37,7 @@ _ADDRESS = re.compile(ADDRESS)
 _DIGIT = re.compile(r"\d")
 _YES = frozenset({"yes", "y", "true", "예", "네", "o"})
 _NO = frozenset({"no", "n", "false", "아니요", "아니오", "x"})
+_ABSENT = frozenset({"absent", "불참", "불참석", "미참석", "결석"})
 _SEXES = frozenset({"남", "여", "남자", "여자", "남성", "여성", "male", "female"})
 _BREAK = re.compile(r"[\t\r\n\v\xa0\u2028]")
 _TEXT_FORMULA = re.compile(r'="(.*)"')
@@ -71,8 +72,10 @@ def has_digit(text: str) -> bool:
     return bool(_DIGIT.search(text))
 
 
-def is_no(cell: str) -> bool:
-    return tidy(cell).casefold() in _NO
+def says_absent(cell: str) -> bool:
+    """For a cell under a heading such as `Attended`."""
+    word = tidy(cell).casefold()
+    return word in _NO or word in _ABSENT
 
 
 def kind_of(cell: str) -> Kind:

@@ -1,9 +1,11 @@
 """From rows to checked names and tickets. An ambiguity is refused, and a doubt is noted."""
 
+from collections.abc import Iterable
+
 from hanpan.formats.name_lists import report as notes
-from hanpan.formats.name_lists.cells import is_no
+from hanpan.formats.name_lists.cells import says_absent
 from hanpan.formats.name_lists.columns import Columns, Selection
-from hanpan.formats.name_lists.namesakes import RepeatedNames
+from hanpan.formats.name_lists.namesakes import RepeatedNames, told_apart
 from hanpan.formats.name_lists.options import ListOptions, Purpose, Suggestion
 from hanpan.formats.name_lists.people import Person, people_in
 from hanpan.formats.name_lists.report import Reason, Report
@@ -26,8 +28,7 @@ class Extraction:
 
     def entrants(self, rows: list[Row]) -> Entrants:
         """Raises ListError and RaceError."""
-        for section in list_sections(rows, self._options, self._report):
-            self._read(section)
+        self._enter(list_sections(rows, self._options, self._report))
         if not self._entries:
             self._report.suggestions.append(Suggestion(Purpose.EVERY_LINE, skip=0))
             raise NoNamesError
@@ -44,21 +45,30 @@ class Extraction:
         note_unread_tickets(entrants.names, self._options, self._report)
         return entrants
 
-    def _read(self, section: Section) -> None:
+    def _enter(self, sections: Iterable[Section]) -> None:
         options, report = self._options, self._report
-        if not section.rows:
-            report.leave_out(Reason.HEADER, section.all_rows)
-            return
-        columns = Columns(section.header, section.rows, report)
-        is_first = not self._people
+        tables: list[Columns] = []
+        found: list[list[Person]] = []
+        for section in sections:
+            if section.rows:
+                tables.append(Columns(section.header, section.rows, report))
+                found.append(self._people_in(section, tables[-1], is_first=not any(found)))
+            else:
+                report.leave_out(Reason.HEADER, section.all_rows)
+        if options.tell_apart is not None and tables:
+            found = told_apart(found, tables[0].find(options.tell_apart, first=True))
+        for columns, people in zip(tables, found, strict=True):
+            self._entries += with_tickets(people, columns, options, report)
+            self._people += people
+
+    def _people_in(self, section: Section, columns: Columns, is_first: bool) -> list[Person]:
+        options, report = self._options, self._report
         if is_first:
             self._header, report.columns = section.header, columns.describe()
         selection = columns.select(options)
         if is_first:
             self._note_source(section, columns, selection)
-        people = people_in(section, selection, options.skip, report)
-        self._entries += with_tickets(people, columns, options, report)
-        self._people += people
+        return people_in(section, selection, options.skip, report)
 
     def _note_source(self, section: Section, columns: Columns, selection: Selection) -> None:
         header, report = section.header, self._report
@@ -133,7 +143,9 @@ class Extraction:
         for column, heading in self._header.cells.items() if self._header else ():
             if heading_of(heading) is not Heading.ATTENDED:
                 continue
-            came = {one.name for one in self._people if not is_no(one.row.cells.get(column, ""))}
+            came = {
+                one.name for one in self._people if not says_absent(one.row.cells.get(column, ""))
+            }
             if absent := {one.name: None for one in self._people if one.name not in came}:
                 self._report.doubts.append(notes.MarkedAbsent(len(absent), next(iter(absent))))
             return

@@ -101,7 +101,7 @@ def _opens_a_block(rows: list[Row], index: int) -> bool:
 
 def _is_asked_for(row: Row, options: ListOptions) -> bool:
     """Whether an option names one of the row's cells as a heading."""
-    for wanted in filter(None, (options.column, options.weight_column)):
+    for wanted in filter(None, (options.column, options.weight_column, options.tell_apart)):
         for part in (wanted, re.split("[+,]", wanted)[0].strip()):
             by_position = column_number(part) >= 0 or part.casefold() in (EVERY_CELL, WHOLE_LINE)
             if not by_position and columns_headed(row, part):

@@ -7,8 +7,28 @@ from hanpan.formats.name_lists.options import Purpose, Suggestion
 from hanpan.formats.name_lists.people import Person
 from hanpan.formats.name_lists.table import Row
 from hanpan.formats.name_lists.vocabulary import Heading, heading_of
+from hanpan.race.entrants import has_tickets
 
 _MOST_COLUMNS = 30
+
+
+def told_apart(sections: list[list[Person]], column: int) -> list[list[Person]]:
+    """Only namesakes get their cell of that column, which may be private, after their name."""
+    people = [person for section in sections for person in section]
+    offset = column - min((person.block[0] for person in people), default=0)
+    spellings: dict[str, dict[str, str]] = defaultdict(dict)
+    for person in people:
+        cell = person.beside(offset)
+        spellings[person.name].setdefault(cell.casefold(), cell)
+
+    def renamed(person: Person) -> Person:
+        cells = spellings[person.name]
+        cell = cells[person.beside(offset).casefold()]
+        if len(cells) == 1 or not cell or has_tickets(person.name):
+            return person
+        return person._replace(name=f"{person.name} ({cell})")
+
+    return [list(map(renamed, section)) for section in sections]
 
 
 class RepeatedNames:
@@ -32,7 +52,7 @@ class RepeatedNames:
         return next((group[0].name for group in self._groups if self._people_in(group) > 1), None)
 
     def telling_apart(self) -> Suggestion | None:
-        """Joining the column that separates different people, and never one person's rows."""
+        """The column that separates different people, and never one person's rows."""
         is_log = Kind.DATE in self._kinds.values()
         if not self._groups or (self.namesake() is None and (is_log or self._identifiers)):
             return None
@@ -45,11 +65,8 @@ class RepeatedNames:
             return None
         first = self._groups[0][0]
         best = min(columns, key=lambda column: len(self._beside(first, column)) or 999)
-        offset = best - self._blocks[0][0]
-        blocks = [(*block, block[0] + offset) for block in self._blocks]
-        wanted = ",".join("+".join(str(column + 1) for column in block) for block in blocks)
         label = self._headings.get(best) or self._beside(first, best)
-        return Suggestion(Purpose.TELL_APART, label, column=wanted)
+        return Suggestion(Purpose.TELL_APART, label, tell_apart=str(best + 1))
 
     def _identifying_columns(self) -> list[int]:
         """The addresses, or else the columns headed as numbers or IDs."""
@@ -70,7 +87,7 @@ class RepeatedNames:
 
     def _separates(self, column: int) -> bool:
         return all(
-            len({self._beside(person, column) for person in group})
+            len({self._beside(person, column).casefold() for person in group})
             == (self._people_in(group) if self._identifiers else len(group))
             for group in self._groups
         )

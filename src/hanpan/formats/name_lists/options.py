@@ -26,6 +26,8 @@ class ListOptions:
     weights: bool = False
     weight_column: str | None = None
     repeats: Repeats | None = None
+    tell_apart: str | None = None
+    """A column whose cell is added to the names that different people share."""
 
 
 class Purpose(Enum):

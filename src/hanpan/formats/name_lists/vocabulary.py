@@ -74,7 +74,7 @@ _HEADINGS = {
         "(numberof|noof|raffle)?(tickets?|entries)|weights?|chances|quantity|qty"
         "|(응모권|추첨권|티켓)(수|개수|수량)?|가중치|수량|매수|장수"
     ),
-    Heading.ATTENDED: "attended|present|checkedin|(참석|출석)(함|여부)?",
+    Heading.ATTENDED: "attend(ed|ance|ing)|present|checkedin|(참석|출석)(함|여부)?|출결",
     Heading.OTHER: (
         f"(?=.*(name|이름|성명)).*({_OF_SOMETHING_ELSE}).*"
         r"|\w{0,12}e?mail(address)?|\w{0,12}(time|duration)|time(stamp|joined|exited)"

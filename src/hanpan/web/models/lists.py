@@ -20,6 +20,9 @@ class ReadingOptions(Body):
     weights: bool = Field(default=False, description="Read `ann*3` as three tickets.")
     weight_column: str | None = Field(default=None, max_length=400)
     repeats: Repeats | None = Field(default=None, description="Without it, a repeat is refused.")
+    tell_apart: str | None = Field(
+        default=None, max_length=400, description="A column to add to the names of namesakes."
+    )
     shorten: bool = Field(default=False, description="Cut names to 40 characters.")
 
 

@@ -95,6 +95,7 @@ class RaceResult(BaseModel):
     prizes: list[AwardedPrize] = Field(description="In the order given; empty if there are none.")
     teams: list[list[str]] = Field(description="Empty if no teams were asked for.")
     absent: list[str] = Field(description="Picked, and then replaced by the next in the race.")
+    reserves: list[str] = Field(description="For each of `absent`, who took the pick.")
     sentence: str = Field(description="Who won or was picked.")
     notes: list[str] = Field(description="Why the picks differ from the order, if they do.")
     text: str = Field(description="The whole result in finishing order, for copying.")

@@ -5,6 +5,7 @@ import { _, ngettext } from "../common/messages.js";
 import { copyField, download, reachNote } from "../common/sharing.js";
 import { fullScreenButton } from "../race/full-screen.js";
 import { fingerprintOf, rehearsalNote, sightingNote } from "./proof.js";
+import { moment } from "./times.js";
 
 export function titleOf({ title }) {
   return title || _("Public draw");
@@ -69,6 +70,18 @@ export function proofCard(draw, { absent }) {
     ),
     copyField(_("Link to this draw"), draw.url),
     reachNote(),
+  );
+}
+
+/** What tells a printed result from that of any other draw. */
+export function printedHead(draw) {
+  return h(
+    "div.print-only",
+    {},
+    h("h2", {}, userText(titleOf(draw))),
+    h("p", {}, moment(draw.draws_at)),
+    h("p", {}, _("Fingerprint"), ": ", draw.fingerprint),
+    rehearsalNote(draw),
   );
 }
 

@@ -7,6 +7,7 @@ import { _ } from "../common/messages.js";
 import { reachNote } from "../common/sharing.js";
 import { openPage, setTitle } from "../common/shell.js";
 import { recall, remember, visit } from "../common/storage.js";
+import { doubtsNote } from "../lists/reading.js";
 import { termsOf } from "../race/drafts.js";
 import { setup } from "../race/setup.js";
 import { titleOf } from "./announcement.js";
@@ -53,16 +54,16 @@ function drawFields(hasRelay) {
   );
 }
 
-async function announce(draft, values) {
+async function announce(draft, values, doubts) {
   const terms = { ...termsOf(draft), title: values.title };
-  const details = summary(terms, secondsUntil(values));
+  const details = summary(terms, secondsUntil(values), doubts);
   if (!(await confirmed(_("Announce the draw"), _("Announce"), details))) return;
   await becomeVisitor();
   const draw = await post("/draws", { ...terms, in_seconds: secondsUntil(values) });
   visit(`/draws/${draw.id}`);
 }
 
-function summary({ names, tickets, without, prizes = [] }, seconds) {
+function summary({ names, tickets, without, prizes = [] }, seconds, doubts) {
   const away = new Set(without);
   const held = names.flatMap((name, at) => (away.has(name) ? [] : [tickets?.[at] ?? 1]));
   const total = held.reduce((sum, count) => sum + count, 0);
@@ -72,7 +73,11 @@ function summary({ names, tickets, without, prizes = [] }, seconds) {
     _("The draw is at {time}", { time: moment(Date.now() / 1000 + seconds) }),
   ];
   const items = lines.map((line) => h("li", {}, line));
-  return [h("ul.points", {}, items), h("p", {}, _("Nothing in it can be changed afterwards."))];
+  return [
+    h("ul.points", {}, items),
+    doubtsNote(doubts),
+    h("p", {}, _("Nothing in it can be changed afterwards.")),
+  ];
 }
 
 function earlierDraws(draws) {

@@ -4,21 +4,35 @@
 import { get, post } from "../common/api.js";
 
 const POLL_MS = 2000;
+const AFTER_THE_SHOW_POLL_MS = 10_000;
 const PAST_THE_LAST_SLIDE = 1_000_000;
 
-/** An `onProgress` for the host's `Show`. A lost report is made good by the next. */
+/** An `onProgress` for the host's `Show`. The latest slide is sent until the server has it. */
 export function leadGuests(path) {
   let sending = Promise.resolve();
+  let latest;
+  const send = async (slide) => {
+    while (slide === latest) {
+      try {
+        return await post(`${path}/slide`, { slide });
+      } catch (error) {
+        if (!error.temporary) return;
+        await pause(POLL_MS);
+      }
+    }
+  };
   return ({ reached }) => {
     const slide = Number.isInteger(reached) ? reached : PAST_THE_LAST_SLIDE;
-    sending = sending.then(() => post(`${path}/slide`, { slide }).catch(() => {}));
+    latest = slide;
+    sending = sending.then(() => send(slide));
   };
 }
 
+/** Goes on after the show, since the host can still replace a winner then. */
 export async function followHost(path, show, race) {
   let latest = race;
-  while (!show.isOver) {
-    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+  for (;;) {
+    await pause(show.isOver ? AFTER_THE_SHOW_POLL_MS : POLL_MS);
     if (document.hidden) continue;
     try {
       const { slide, absent } = await get(`${path}/status`);
@@ -28,4 +42,15 @@ export async function followHost(path, show, race) {
       if (!error.temporary) return;
     }
   }
+}
+
+/** Ends early when the device is online again, or the page comes back into view. */
+function pause(milliseconds) {
+  const listening = new AbortController();
+  return new Promise((resolve) => {
+    setTimeout(resolve, milliseconds);
+    for (const type of ["online", "visibilitychange"]) {
+      addEventListener(type, resolve, { signal: listening.signal });
+    }
+  }).then(() => listening.abort());
 }

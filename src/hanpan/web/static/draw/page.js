@@ -5,7 +5,7 @@ import { _ } from "../common/messages.js";
 import { idInAddress, openPage, setTitle } from "../common/shell.js";
 import { results } from "../race/results.js";
 import { Show } from "../race/show.js";
-import { poster, proofCard, titleOf, whyItIsFair } from "./announcement.js";
+import { poster, printedHead, proofCard, titleOf, whyItIsFair } from "./announcement.js";
 import { Countdown } from "./countdown.js";
 import { followHost, leadGuests } from "./pace.js";
 import { chancesCard, outcomesCard } from "./people.js";
@@ -38,14 +38,15 @@ function showOf(draw, race) {
     proofCard(draw, race),
     race.cars.length > FEW_PEOPLE && outcomesCard(race),
   ];
-  const canReplace = race.mine && race.pick < race.cars.length;
+  const hasReserves = race.pick < race.cars.length;
   const hasPrizes = race.prizes.length > 0;
+  const options = { path, cards, printedHead: () => printedHead(draw) };
   const show = new Show(race, {
-    details: (race) => results(race, (changed) => show.update(changed), { path, cards }),
-    replace: canReplace && ((name) => post(`${path}/absences`, { absent: [name] })),
+    details: (race) => results(race, (changed) => show.update(changed), options),
+    replace: race.mine && hasReserves && ((name) => post(`${path}/absences`, { absent: [name] })),
     onProgress: hasPrizes && race.mine ? leadGuests(path) : undefined,
   });
-  if (hasPrizes && !race.mine) followHost(path, show, race);
+  if ((hasPrizes || hasReserves) && !race.mine) followHost(path, show, race);
   return show;
 }
 

@@ -14,12 +14,12 @@ const MOST_LINES_IN_THE_BOX = 1000;
 const DELIMITERS = [...',;|"，、'];
 
 /** A draft that holds exactly these people. Without `tickets`, each has one. */
-export function draftOfPeople({ names, tickets = names.map(() => 1) }) {
+export function draftOfPeople({ names, tickets = names.map(() => 1) }, doubts = []) {
   const lines = names.map((name, index) => {
     const line = tickets[index] > 1 ? `${name}*${tickets[index]}` : name;
     return DELIMITERS.some((mark) => line.includes(mark)) ? quoted(line) : line;
   });
-  return { text: lines.join("\n"), people: { names, tickets } };
+  return { text: lines.join("\n"), people: { names, tickets, doubts } };
 }
 
 function quoted(cell) {
@@ -32,6 +32,8 @@ function fileIfLong(text) {
 }
 
 export class ListInput {
+  /** What the host should check in the latest reading, in sentences. */
+  doubts = [];
   #withTickets;
   #onChange;
   #text;
@@ -76,7 +78,8 @@ export class ListInput {
 
   /** Plain data to keep between visits. A file is kept as the people who were read from it. */
   get draft() {
-    if (this.#file) return this.#people ? draftOfPeople(this.#people) : { text: this.#text.value };
+    if (this.#file && this.#people) return draftOfPeople(this.#people, this.doubts);
+    if (this.#file) return { text: this.#text.value };
     return { text: this.#text.value, options: this.#options, people: this.#exactPeople };
   }
 
@@ -222,7 +225,8 @@ export class ListInput {
     const describe = outcome instanceof Error ? question : peopleRead;
     this.element.ariaBusy = "false";
     this.#people = outcome?.names ? { names: outcome.names, tickets: outcome.tickets } : null;
-    const { message } = outcome ?? {};
+    const { message, doubts = [] } = outcome ?? {};
+    this.doubts = doubts;
     fill(this.#status, outcome && describe({ ...layout, message, choices }, choose));
     this.#controls.show(this.#options, layout, this.#file !== null);
     this.#onChange?.(this.#people);

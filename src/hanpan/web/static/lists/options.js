@@ -21,6 +21,7 @@ export class ReadingOptions {
     this.#add("joined", _("Join another column to it"), select());
     this.#add("weight_column", _("Column of tickets"), select());
     this.#add("repeats", _("A repeated name"), select());
+    this.#add("tell_apart", _("Tell people of one name apart by"), select());
     this.#add("skip", _("Start after line"), h("input", { type: "number", min: 0 }));
     this.#add("encoding", _("The file's encoding"), select());
     this.element = h(
@@ -61,6 +62,7 @@ export class ReadingOptions {
     const hasTickets = this.#withTickets && (isTable || options.weight_column);
     this.#offer("weight_column", options.weight_column, hasTickets && [none, ...named]);
     this.#offer("repeats", options.repeats, repeats);
+    this.#offer("tell_apart", options.tell_apart, options.tell_apart && [none, ...named]);
     this.#offer("encoding", options.encoding, isFile && !sheets.length && encodingNames());
     this.#controls.skip.value = options.skip ?? "";
   }

@@ -16,12 +16,16 @@ export function peopleRead(reading, choose) {
       : people;
   return [
     h("p.list-count", {}, icon("tick"), count),
-    doubts.length > 0 && h("p.list-doubts", {}, doubts.join("\n")),
+    doubtsNote(doubts),
     choiceButtons(choices, choose),
     nameTags(names, tickets),
     notes.length > 0 && h("small", {}, notes.join(" ")),
     leftOut(reading),
   ];
+}
+
+export function doubtsNote(doubts) {
+  return doubts.length > 0 && h("p.list-doubts", {}, doubts.join("\n"));
 }
 
 export function question(problem, choose) {

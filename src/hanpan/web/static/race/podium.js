@@ -111,7 +111,12 @@ function step(place, cars) {
 
 function nameList(names, most) {
   const comma = names.some((name) => name.includes(",")) ? " · " : ", "; // as in `Kim, Minsu`
-  const shown = names.slice(0, most).map((name, index) => [index > 0 && comma, userText(name)]);
+  const shown = names
+    .slice(0, most)
+    .map((name, index, all) => [
+      h("span.listed", {}, userText(name), index < all.length - 1 && comma.trimEnd()),
+      index < all.length - 1 && " ",
+    ]);
   const count = names.length - most;
   return [shown, count > 0 && [" ", _("and {count} more", { count })]];
 }

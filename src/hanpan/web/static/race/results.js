@@ -11,13 +11,19 @@ const FIRST_ROWS = 100;
 
 /**
  * Every car's place, and ways to keep it. `onChange(race)` follows the replacing of a winner.
- * A public draw gives its own `path` in the API, and `cards(race)` to stand beside the table.
+ * A public draw gives its own `path` in the API, `cards(race)` to stand beside the table, and
+ * `printedHead()` to stand above it on paper.
  */
-export function results(race, onChange, { path = `/races/${race.id}`, cards = shareCard } = {}) {
+export function results(race, onChange, options = {}) {
+  const { path = `/races/${race.id}`, cards = shareCard, printedHead } = options;
   const element = h("div.results");
   const keep = (race) => [cards(race), keepCard(race, `${path}/result`)];
   const show = (race) =>
-    fill(element, standings(race, race.mine && mark), h("div.keeping", {}, keep(race)));
+    fill(
+      element,
+      standings(race, race.mine && mark, printedHead?.()),
+      h("div.keeping", {}, keep(race)),
+    );
 
   async function mark(name, absent) {
     try {
@@ -50,7 +56,7 @@ function shareCard(race) {
 }
 
 /** Copying, saving and printing. The API has the files at `path` with an extension. */
-export function keepCard(race, path) {
+function keepCard(race, path) {
   const save = (label, kind) =>
     button(label, () => download(`${path}.${kind}`, `hanpan-race.${kind}`), { symbol: "download" });
   return h(
@@ -69,7 +75,7 @@ export function keepCard(race, path) {
 }
 
 /** The table, which is also what gets printed. With `mark(name, absent)`, winners can be replaced. */
-export function standings(race, mark) {
+function standings(race, mark, printedHead) {
   const cars = byPlace(race);
   const rows = h("tbody");
   const showAll = () => {
@@ -90,6 +96,7 @@ export function standings(race, mark) {
   return h(
     "section.card.printed",
     {},
+    printedHead,
     h("h2", {}, _("Finishing order")),
     race.prizes.length + race.teams.length > 0 && h("p.outcomes", {}, race.sentence),
     race.notes.length > 0 && h("p.outcomes.muted", {}, race.notes.join("\n")),

@@ -100,9 +100,10 @@ export class Reveal {
 
   /** `index` is the turn in which the name appears, or -1 if it is on the screen already. */
   #winner(name, index) {
-    const { cars } = this.#race;
+    const { cars, absent, reserves } = this.#race;
+    const replaced = absent[reserves.indexOf(name)];
     const car = carPicture(cars.findIndex((other) => other.name === name));
-    const absent =
+    const notHere =
       this.#hooks.replace &&
       button(_("Not here"), () => this.#replace(name), { "aria-description": name });
     const item = h(
@@ -110,7 +111,8 @@ export class Reveal {
       {},
       car,
       h("strong", {}, userText(name)),
-      absent,
+      replaced && h("small", {}, _("in place of {name}", { name: replaced })),
+      notHere,
     );
     return setVariables(item, { index });
   }

@@ -13,7 +13,7 @@ import { Track } from "./track.js";
 const PREVIEWED_CARS = 6;
 
 /**
- * The form and its preview. `start(draft, values)` may fail, and the form then says why.
+ * The form and its preview. `start(draft, values, doubts)` may fail, and the form then says why.
  * With `drawFields` it is for a public draw, which has no seed, group or shared win.
  */
 export function setup(start, { title, intro, other, action, drawFields }) {
@@ -60,6 +60,7 @@ export function setup(start, { title, intro, other, action, drawFields }) {
     await start(
       { ...draftAmong(people), list: { people }, seed: values.seed, fromForm: true },
       values,
+      list.doubts,
     );
   }
 

@@ -49,11 +49,12 @@ export class Show {
     this.#stage.replaceButtons(this.#finalButtons());
   }
 
-  /** Keep up with another screen's reveal, which has got to `slide` of this race. */
+  /** Keep up with another screen, which has got to `slide` and may have replaced a winner. */
   follow(race, slide) {
-    if (!this.#revealing || this.isOver) return;
+    const isChanged = race !== this.#race;
     this.#race = race;
-    this.#revealing.catchUp(race, slide);
+    if (!this.isOver) this.#revealing?.catchUp(race, slide);
+    else if (isChanged && !this.#details.hidden) this.#end();
   }
 
   async #perform(slide) {
