@@ -36,6 +36,11 @@ def test_a_raffle(tmp_path):
     assert cells == [name if name.isalpha() else f"'{name}" for name in names]
 
 
+def test_a_seed_stays_text_in_an_export(tmp_path):
+    hanpan("race", "a,b", "--rounds", 1, "--seed", "\x1b[2J", "--export", tmp_path / "result.txt")
+    assert (tmp_path / "result.txt").read_text().endswith("Seed : \\x1b[2J\n")
+
+
 def test_a_group():
     first = json.loads(
         race("a,b,c", "--group", "desk", "--pick", 1, "--without", "c", "--json").out

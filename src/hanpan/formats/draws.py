@@ -1,6 +1,8 @@
 """Reading tickets, beacons and results: JSON, however the file has been saved again."""
 
 import json
+import re
+from itertools import islice
 from typing import Annotated, Any, NamedTuple, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
@@ -17,6 +19,9 @@ from hanpan.text.encoding import Encoding, detect_encoding
 from hanpan.text.pasted import without_code_fences
 
 MAX_FILE_SIZE = 200_000_000  # bytes; a result can hold each name of the largest list four times
+MAX_TOKENS = 5_000_000  # the result of the largest race has under half as many
+
+_TOKEN = re.compile(r'"(?:[^"\\]+|\\.)*+"?|[\[{,]')
 
 
 class _Fields(BaseModel):
@@ -83,9 +88,10 @@ def parse_json(data: bytes, encoding: str | None = None) -> JsonFile:
         raise errors.NotJsonError
     try:
         text = without_code_fences(data.decode(used.name).lstrip("\ufeff").rstrip("\x1a"))
+        _check_tokens(text)
         # pydantic's own parser would let a repeated key override the first in silence.
         document = json.loads(text, object_pairs_hook=_without_repeated_keys)
-    except errors.ExtraFieldError:
+    except errors.DrawError:
         raise
     except (ValueError, RecursionError):
         raise errors.NotJsonError from None
@@ -148,6 +154,12 @@ def _validated(model: type[_Model], document: Document) -> _Model:
     if first["loc"] and first["loc"][0] in model.model_fields:
         raise errors.FieldError(str(first["loc"][0]))
     raise errors.ExtraFieldError(next(key for key in document if key not in model.model_fields))
+
+
+def _check_tokens(text: str) -> None:
+    """Parsed, a file of nothing but `[],` would take over twenty times its size."""
+    if len(text) > MAX_TOKENS and any(islice(_TOKEN.finditer(text), MAX_TOKENS, None)):
+        raise errors.TooManyValuesError
 
 
 def _without_repeated_keys(pairs: list[tuple[str, Any]]) -> Document:

@@ -70,6 +70,8 @@ def _describe(error: errors.DrawError) -> str:
             return _("The field '{field}' is missing, or holds what it cannot.", field=field)
         case errors.ExtraFieldError(field):
             return _("The field '{field}' is unknown, or occurs twice.", field=excerpt(field))
+        case errors.TooManyValuesError():
+            return _("The file holds far more than any ticket or result can.")
         case errors.VersionError():
             return _("The ticket's format, dice or beacon chain is unknown to this hanpan.")
         case errors.WrongRoundError(wanted, given):

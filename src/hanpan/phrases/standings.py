@@ -6,6 +6,7 @@ from hanpan.formats.spreadsheets import BYTE_ORDER_MARK, Rows, csv_text, xlsx_by
 from hanpan.locale import _, ngettext
 from hanpan.phrases.race import result_notes, team_name
 from hanpan.race import Race
+from hanpan.text.safety import printable
 
 FileKind = Literal["txt", "csv", "xlsx"]
 
@@ -31,7 +32,8 @@ def standings_text(race: Race) -> str:
         f"{line.place}. {line.name}" + (f" ({line.outcome})" if line.outcome else "")
         for line in _in_finishing_order(race)
     ]
-    return "\n".join([*lines, "", *result_notes(race), _("Seed : {seed}", seed=race.seed)])
+    seed = _("Seed : {seed}", seed=printable(race.seed or ""))
+    return "\n".join([*lines, "", *result_notes(race), seed])
 
 
 def standings_file(race: Race, kind: FileKind) -> bytes:

@@ -202,6 +202,14 @@ def test_what_is_not_a_json_object_is_refused(data):
         parse_document(data)
 
 
+def test_a_file_with_too_many_values_is_refused_but_commas_in_a_name_do_not_count(monkeypatch):
+    monkeypatch.setattr("hanpan.formats.draws.MAX_TOKENS", 50)
+    assert parse_document(json.dumps({"a": '",[' * 99}).encode())
+    with pytest.raises(errors.TooManyValuesError) as caught:
+        parse_document(json.dumps({"a": [[]] * 25}).encode())
+    assert "far more" in describe_draw_error(caught.value)[0]
+
+
 JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(st.characters()),
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(), inner, max_size=3),

@@ -14,6 +14,10 @@ class NotJsonError(DrawError):
     """The document is not one JSON object."""
 
 
+class TooManyValuesError(DrawError):
+    """The document holds far more than the result of the largest race."""
+
+
 @dataclass(eq=False)
 class FieldError(DrawError):
     """A field is missing, or has an invalid value."""

@@ -3,7 +3,7 @@ import { fill, h } from "../common/dom.js";
 import { recognise } from "../common/identity.js";
 import { _ } from "../common/messages.js";
 import { idInAddress, openPage, setTitle } from "../common/shell.js";
-import { results } from "../race/results.js";
+import { hasReserves, results } from "../race/results.js";
 import { Show } from "../race/show.js";
 import { poster, printedHead, proofCard, titleOf, whyItIsFair } from "./announcement.js";
 import { Countdown } from "./countdown.js";
@@ -38,15 +38,15 @@ function showOf(draw, race) {
     proofCard(draw, race),
     race.cars.length > FEW_PEOPLE && outcomesCard(race),
   ];
-  const hasReserves = race.pick < race.cars.length;
   const hasPrizes = race.prizes.length > 0;
   const options = { path, cards, printedHead: () => printedHead(draw) };
   const show = new Show(race, {
     details: (race) => results(race, (changed) => show.update(changed), options),
-    replace: race.mine && hasReserves && ((name) => post(`${path}/absences`, { absent: [name] })),
+    replace:
+      race.mine && hasReserves(race) && ((name) => post(`${path}/absences`, { absent: [name] })),
     onProgress: hasPrizes && race.mine ? leadGuests(path) : undefined,
   });
-  if ((hasPrizes || hasReserves) && !race.mine) followHost(path, show, race);
+  if ((hasPrizes || hasReserves(race)) && !race.mine) followHost(path, show, race);
   return show;
 }
 

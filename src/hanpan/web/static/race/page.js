@@ -8,7 +8,7 @@ import { recall, remember, visit } from "../common/storage.js";
 import { draftOf, draftToEdit, runRace } from "./drafts.js";
 import { enterFullScreenIfWanted } from "./full-screen.js";
 import { chosenNames, isFullOrder } from "./podium.js";
-import { results } from "./results.js";
+import { hasReserves, results } from "./results.js";
 import { setup } from "./setup.js";
 import { Show } from "./show.js";
 
@@ -55,7 +55,7 @@ function wayBack(main) {
 }
 
 function watch(main, race) {
-  const canReplace = race.mine && (race.pick < race.cars.length || race.group);
+  const canReplace = race.mine && hasReserves(race);
   const show = new Show(race, {
     details: (race) => results(race, (changed) => show.update(changed)),
     actions: (race) => actions(main, race),

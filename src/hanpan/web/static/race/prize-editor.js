@@ -4,7 +4,7 @@ import { wholeNumber } from "./numbers.js";
 
 const BLANK = { prize: "", count: "1" };
 
-/** The prizes in an editor's draft, without untouched rows. Throws as `read` does. */
+/** The prizes in an editor's draft, without untouched rows. Throws an Error if one is wrong. */
 export function readPrizes(draft) {
   const used = draft.filter(({ prize, count }) => prize.trim() || count !== BLANK.count);
   if (!used.length || used.some(({ prize }) => !prize.trim())) {
@@ -39,11 +39,6 @@ export class PrizeEditor {
       const [prize, count] = row.querySelectorAll("input");
       return { prize: prize.value, count: count.value };
     });
-  }
-
-  /** The prizes for the API. Throws an Error that says what is wrong. */
-  read() {
-    return readPrizes(this.draft);
   }
 
   #row({ prize, count }) {

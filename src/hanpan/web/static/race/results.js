@@ -43,6 +43,11 @@ export function results(race, onChange, options = {}) {
   return show(race);
 }
 
+/** Whether anyone could take the pick of a winner who is absent. */
+export function hasReserves({ pick, cars, group }) {
+  return Boolean(pick && (pick < cars.length || group));
+}
+
 function shareCard(race) {
   return h(
     "section.card",
@@ -115,7 +120,7 @@ function rowMaker(race, mark) {
   const chosen = new Set(race.teams.length ? [] : chosenNames(race));
   const absent = new Set(race.absent);
   const withOutcomes = hasOutcomes(race);
-  const replaceable = mark && race.pick && (race.pick < race.cars.length || race.group);
+  const replaceable = mark && hasReserves(race);
   const action = (name) => {
     if (mark && absent.has(name)) return button(_("Is here"), () => mark(name, false));
     return replaceable && chosen.has(name) && button(_("Not here"), () => mark(name, true));
