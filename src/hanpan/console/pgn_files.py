@@ -1,10 +1,12 @@
 """PGN files named on the command line, and what `games import` and `review` say about them."""
 
 import sys
+from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager, nullcontext
 from typing import IO
 
 from hanpan.chess import PgnError, parse_pgn
+from hanpan.console import wildcards
 from hanpan.console.errors import UsageError
 from hanpan.console.streams import warn
 from hanpan.locale import _
@@ -18,6 +20,18 @@ def check_encoding(name: str | None) -> None:
         parse_pgn(b"", name)
     except PgnError:
         raise UsageError(_("There is no such encoding: {name}", name=name)) from None
+
+
+def read_each(arguments: Iterable[str], read: Callable[[str], bool]) -> bool:
+    """Read every file that the arguments name. Return whether all were found and read wholly."""
+    complete = True
+    for argument in arguments:
+        if not (paths := wildcards.expand(argument)):
+            warn(describe_no_match(argument))
+            complete = False
+        for path in paths:
+            complete &= read(path)
+    return complete
 
 
 def open_input(path: str) -> AbstractContextManager[IO[bytes]]:

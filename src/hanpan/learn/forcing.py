@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from hanpan.chess import Kind, Move, Position
 from hanpan.chess.motifs.exchange import VALUES
+from hanpan.chess.motifs.mate import mating_move
 from hanpan.learn.errors import Flaw, FlawError
 
 WON = 1000
@@ -82,14 +83,6 @@ def material_gain(position: Position, move: Move) -> int:
     victim = position.captured_by(move)
     gain = VALUES[victim.kind] if victim else 0
     return gain + VALUES[move.promotion] - VALUES[Kind.PAWN] if move.promotion else gain
-
-
-def mating_move(position: Position) -> Move | None:
-    for move in position.legal_moves():
-        after = position.play(move)
-        if after.is_check() and not after.legal_moves():
-            return move
-    return None
 
 
 def mating_attack(position: Position) -> Move | None:

@@ -7,7 +7,7 @@ from operator import add
 from typing import Any, NamedTuple
 
 from hanpan.race.dice import Dice, SeededDice
-from hanpan.race.errors import DiceError, NoReserveError, NotPickedError, PickError
+from hanpan.race.errors import DiceError, NoReserveError, NotPickedError
 from hanpan.race.lanes import Lanes, check_tickets
 from hanpan.race.limits import DEFAULT_MAX_NAME, MAX_NAME_CODE_POINTS
 from hanpan.race.names import check_names
@@ -250,8 +250,3 @@ class Race:
         if len(steps) != self.lanes or _NOT_A_DIGIT in steps:
             raise DiceError(round)
         return steps
-
-
-def check_pick(pick: int | None, cars: int) -> None:
-    if pick is not None and not 1 <= pick <= cars:
-        raise PickError(pick, cars)

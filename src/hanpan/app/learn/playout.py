@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from copy import copy
 
 from hanpan.chess import COMPILED, Game, Kind, Move, Position
+from hanpan.chess.motifs.mate import mating_move
 from hanpan.engine import Computer, Engine, Limits, Line
-from hanpan.learn.forcing import ForcingSearch, material_gain, mating_move
+from hanpan.learn.forcing import ForcingSearch, material_gain
 from hanpan.learn.lesson import Exercise, Goal
 from hanpan.learn.pawn_ending import moves_to_promote, pawn_owner
 from hanpan.learn.ruling import SOLVED, Fault, Ruling

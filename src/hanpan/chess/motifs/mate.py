@@ -5,10 +5,19 @@ from collections.abc import Iterator, Sequence
 from hanpan.chess.motifs.geometry import relative_rank
 from hanpan.chess.motifs.line import Step
 from hanpan.chess.motifs.motif import Motif, Placed, Theme
+from hanpan.chess.move import Move
 from hanpan.chess.pieces import Kind, Square
 from hanpan.chess.position import Position
 
 _BY_LENGTH = (Theme.MATE_IN_1, Theme.MATE_IN_2, Theme.MATE_IN_3, Theme.MATE_IN_4, Theme.MATE_IN_5)
+
+
+def mating_move(position: Position) -> Move | None:
+    for move in position.legal_moves():
+        after = position.play(move)
+        if after.is_check() and not after.legal_moves():
+            return move
+    return None
 
 
 def mates(steps: Sequence[Step]) -> Iterator[Motif]:

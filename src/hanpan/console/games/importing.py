@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from hanpan.app.library.importing import ImportObserver, ImportReport, PgnImport, Problem
 from hanpan.chess import PgnError, read_pgn
-from hanpan.console import pgn_files, wildcards
+from hanpan.console import pgn_files
 from hanpan.console.database import current_owner, opened_store
 from hanpan.console.follow_up import command_line
 from hanpan.console.reading_progress import ShowProgress, reading_progress
@@ -24,16 +24,13 @@ def import_files(options: ImportOptions) -> bool:
     """Return whether every file and game went in."""
     pgn_files.check_encoding(options.encoding)
     reports: list[ImportReport] = []
-    complete = True
     with opened_store(options.database, read_only=False) as store:
         owner = current_owner(store)
         try:
-            for argument in options.files:
-                if not (paths := wildcards.expand(argument)):
-                    warn(pgn_files.describe_no_match(argument))
-                    complete = False
-                for path in paths:
-                    complete &= _import_file(store, owner, path, options.encoding, reports)
+            complete = pgn_files.read_each(
+                options.files,
+                lambda path: _import_file(store, owner, path, options.encoding, reports),
+            )
         finally:  # after Ctrl-C or on a full disk too, since the counted games are saved
             print(_summary(reports))
     if on_terminal() and any(report.added for report in reports):

@@ -6,6 +6,7 @@ from enum import Enum, auto
 
 from hanpan.app.learn.exercise import ExerciseSession, Feedback
 from hanpan.chess import Color, InvalidMoveError, Move, MoveError, Square
+from hanpan.console.command_words import command_named
 from hanpan.console.learn.exercise_screen import ExerciseScreen, View
 from hanpan.learn.lesson import SQUARE_GOALS, Exercise, Goal
 from hanpan.locale import _
@@ -31,8 +32,7 @@ class Ending(Enum):
 
 def command_in(line: str | None) -> str | None:
     """The command that a line is, if it is one. The end of input is `end`."""
-    word = "end" if line is None else line.strip().lower()
-    return next((name for name, words in _COMMANDS.items() if word in words.split()), None)
+    return "end" if line is None else command_named(line, _COMMANDS)
 
 
 class ExerciseDialogue:

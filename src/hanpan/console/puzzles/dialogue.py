@@ -6,6 +6,7 @@ from hanpan.app.learn.puzzles.session import Choice, Fault, Mode, PuzzleError, S
 from hanpan.app.learn.puzzles.trainer import Trainer, unfinished
 from hanpan.chess import Color, MoveError
 from hanpan.chess.notation.typed import read_typed_move
+from hanpan.console.command_words import command_named
 from hanpan.console.learn.exercise_screen import ExerciseScreen, View
 from hanpan.engine.review import ReviewedMove
 from hanpan.learn.puzzle import Solving
@@ -62,7 +63,7 @@ class PuzzleDialogue:
         return Trainer(self._store, self._owner, self._mode, timekeeping.today())
 
     def _obey(self, session: Session, line: str) -> Session | None:
-        match "next" if session.solving.done and not line else _command(line):
+        match "next" if session.solving.done and not line else command_named(line, _COMMANDS):
             case "next":
                 return self._show(self._trainer.next(session.revision))
             case "drop":
@@ -140,11 +141,6 @@ def _closing(view: View, session: Session) -> View:
 
 
 def _unless_end(line: str | None) -> str:
-    if line is None or _command(line) == "end":
+    if line is None or command_named(line, _COMMANDS) == "end":
         raise _StoppedError
     return line.strip()
-
-
-def _command(line: str) -> str | None:
-    word = line.strip().lower()
-    return next((name for name, words in _COMMANDS.items() if word in words.split()), None)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from hanpan.app.learn.puzzles.collection import PuzzleFilter, all_puzzles
 from hanpan.app.learn.puzzles.importing import ImportReport, PuzzleImport
 from hanpan.chess import Theme
-from hanpan.console import pgn_files, wildcards
+from hanpan.console import pgn_files
 from hanpan.console.database import database_file, opened_store
 from hanpan.console.errors import UsageError
 from hanpan.console.output import open_output
@@ -45,15 +45,12 @@ class ImportOptions(NamedTuple):
 
 def import_files(options: ImportOptions) -> bool:
     """Return whether every file and row was read."""
-    wanted, report, complete = options.wanted.to_filter(), ImportReport(), True
+    wanted, report = options.wanted.to_filter(), ImportReport()
     with opened_store(options.database, read_only=False) as store:
         try:
-            for argument in options.files:
-                if not (paths := wildcards.expand(argument)):
-                    warn(pgn_files.describe_no_match(argument))
-                    complete = False
-                for path in paths:
-                    complete &= _import_file(store, path, wanted, options.limit, report)
+            complete = pgn_files.read_each(
+                options.files, lambda path: _import_file(store, path, wanted, options.limit, report)
+            )
         finally:  # after Ctrl-C or on a full disk too, since the counted puzzles are saved
             print(_summary(report))
     return complete and not report.refused

@@ -6,6 +6,7 @@ from hanpan.chess import Color, Move, MoveError
 from hanpan.chess.notation.typed import read_typed_move
 from hanpan.console.chess.board import draw_board
 from hanpan.console.chess.prompt import read_plainly
+from hanpan.console.command_words import command_named
 from hanpan.console.review.report import Formatter
 from hanpan.console.streams import refuse
 from hanpan.engine.review import Analyst, Review, ReviewedMove
@@ -49,7 +50,7 @@ def _ask(practice: Practice, mistake: ReviewedMove) -> bool:
     """Ask until the mistake is solved or skipped. Return False if the player ends instead."""
     while practice.current is mistake:
         line = read_plainly(f"{side_name(mistake.color)}> ")
-        if line is None or (command := _command(line)) == "end":
+        if line is None or (command := command_named(line, _COMMANDS)) == "end":
             return False
         match command:
             case "skip":
@@ -93,11 +94,6 @@ def _show_attempt(attempt: Attempt, mistake: ReviewedMove) -> None:
 def _say(*paragraphs: str | None) -> None:
     for text in filter(None, paragraphs):
         print(*Formatter().paragraph(text), sep="\n")
-
-
-def _command(line: str) -> str | None:
-    word = line.strip().lower()
-    return next((name for name, words in _COMMANDS.items() if word in words.split()), None)
 
 
 def _read_move(mistake: ReviewedMove, line: str) -> Move | None:

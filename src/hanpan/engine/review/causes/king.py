@@ -1,7 +1,8 @@
 """Danger to a king, short of a forced mate."""
 
-from hanpan.chess import Color, Kind, Move, Piece, Position, Square
+from hanpan.chess import Color, Kind, Piece, Position, Square
 from hanpan.chess.motifs.geometry import relative_rank
+from hanpan.chess.motifs.mate import mating_move
 from hanpan.engine.review.causes.cause import Cause, CauseKind
 from hanpan.engine.review.causes.comparison import Comparison
 
@@ -13,7 +14,7 @@ def mate_threat(lines: Comparison, length: int = 0) -> Cause | None:
         traded = step.victim and reply and reply.move.target == step.move.target
         if step.checkers or traded or (length and step.ply >= length - 1):
             continue
-        if mate := _mate_in_one(step.after.pass_turn()):
+        if mate := mating_move(step.after.pass_turn()):
             king = step.after.king(step.after.turn)
             assert king is not None
             length, arrows = length or step.ply + 2, [(mate.origin, mate.target)]
@@ -86,11 +87,3 @@ def _shield(position: Position, color: Color, king: Square) -> set[Square]:
 
 def _has_queen(position: Position, color: Color) -> bool:
     return Piece(color, Kind.QUEEN) in position.pieces().values()
-
-
-def _mate_in_one(position: Position) -> Move | None:
-    for move in position.legal_moves():
-        after = position.play(move)
-        if after.is_check() and not after.legal_moves():
-            return move
-    return None
