@@ -10,7 +10,7 @@ from hanpan.store import Store
 from hanpan.store.classes import Pupil, SchoolClass
 from hanpan.store.visitors import Visitor
 from hanpan.web.models import classes as models
-from hanpan.web.site import Visit
+from hanpan.web.visit import Visit
 
 
 def pupil_model(pupil: Pupil) -> models.Pupil:

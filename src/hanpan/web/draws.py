@@ -22,7 +22,7 @@ from hanpan.web.models.draws import Draw, DrawStatus
 from hanpan.web.problems import RefusedError
 from hanpan.web.qr import qr_image
 from hanpan.web.races import chance_table
-from hanpan.web.site import Visit
+from hanpan.web.visit import Visit
 
 _MOST_SENTENCES = 20
 

@@ -16,7 +16,8 @@ from hanpan.web.answers import built_in_thread
 from hanpan.web.guard import ANALYSIS_PATH
 from hanpan.web.models import analysis as models
 from hanpan.web.problems import documented
-from hanpan.web.site import AnonymousVisit, KnownVisit, Site, Visit
+from hanpan.web.site import Site
+from hanpan.web.visit import AnonymousVisit, KnownVisit, Visit
 
 _EVENTS = "text/event-stream"
 _STREAM: dict[str, Any] = {

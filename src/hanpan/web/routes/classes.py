@@ -17,7 +17,7 @@ from hanpan.web.models.races import RaceResult
 from hanpan.web.problems import documented
 from hanpan.web.qr import qr_code
 from hanpan.web.races import race_result
-from hanpan.web.site import KnownVisit
+from hanpan.web.visit import KnownVisit
 
 router = APIRouter(prefix="/api/classes", tags=["classes"], responses=documented(401, 404, 409))
 

@@ -24,7 +24,7 @@ from hanpan.web.models.coach import (
     Threat,
 )
 from hanpan.web.problems import documented
-from hanpan.web.site import KnownVisit, Visit
+from hanpan.web.visit import KnownVisit, Visit
 
 T = TypeVar("T")
 

@@ -33,7 +33,8 @@ from hanpan.web.models.draws import (
 from hanpan.web.models.races import Absences, RaceResult
 from hanpan.web.problems import RefusedError, documented
 from hanpan.web.races import race_limits, race_result, requested_event, standings_download
-from hanpan.web.site import AnonymousVisit, KnownVisit, Site, Visit
+from hanpan.web.site import Site
+from hanpan.web.visit import AnonymousVisit, KnownVisit, Visit
 
 T = TypeVar("T")
 _LISTED = 50

@@ -22,7 +22,7 @@ from hanpan.web.models.games import (
 from hanpan.web.models.library import GameList, PagedSearch
 from hanpan.web.problems import documented
 from hanpan.web.qr import qr_code
-from hanpan.web.site import KnownVisit
+from hanpan.web.visit import KnownVisit
 
 router = APIRouter(prefix="/api/games", tags=["games"])
 

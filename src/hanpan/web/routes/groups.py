@@ -17,7 +17,7 @@ from hanpan.web.answers import built_in_thread
 from hanpan.web.models import groups as models
 from hanpan.web.models.races import ChanceTable, RaceResult
 from hanpan.web.problems import documented
-from hanpan.web.site import KnownVisit
+from hanpan.web.visit import KnownVisit
 
 router = APIRouter(prefix="/api/groups", tags=["races"], responses=documented(401, 404))
 

@@ -28,7 +28,7 @@ from hanpan.web import exercises, homework
 from hanpan.web.models import homework as models
 from hanpan.web.models.lessons import HintRequest, HintView, Judged, NewAnswer, Try
 from hanpan.web.problems import RefusedError, documented
-from hanpan.web.site import KnownVisit, Visit
+from hanpan.web.visit import KnownVisit, Visit
 
 T = TypeVar("T")
 Wanted = models.NewLesson | models.NewPuzzles | models.NewPosition

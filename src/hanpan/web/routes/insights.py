@@ -17,7 +17,7 @@ from hanpan.store.ownership import owner_for
 from hanpan.web import insights
 from hanpan.web.models import insights as models
 from hanpan.web.problems import documented
-from hanpan.web.site import KnownVisit, Visit
+from hanpan.web.visit import KnownVisit, Visit
 
 router = APIRouter(prefix="/api", tags=["insights"], responses=documented(401))
 

@@ -28,7 +28,7 @@ from hanpan.web.models.lessons import (
     Try,
 )
 from hanpan.web.problems import RefusedError, documented
-from hanpan.web.site import KnownVisit, Visit
+from hanpan.web.visit import KnownVisit, Visit
 
 T = TypeVar("T")
 

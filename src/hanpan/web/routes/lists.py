@@ -22,7 +22,7 @@ from hanpan.web.models.lists import (
     ReadingOptions,
 )
 from hanpan.web.problems import RefusedError
-from hanpan.web.site import AnonymousVisit
+from hanpan.web.visit import AnonymousVisit
 
 _MOST_LEFT_OUT = 500
 _NAMES_IN_A_CHOICE = 4

@@ -27,7 +27,8 @@ from hanpan.web.play.room import Room
 from hanpan.web.play.snapshot import common_length
 from hanpan.web.problems import RefusedError, malformed, refusal_for
 from hanpan.web.rates import MINUTE, Bucket, allowance
-from hanpan.web.site import Site, site_of
+from hanpan.web.site import Site
+from hanpan.web.visit import site_of
 
 _PLAYERS_SOCKETS = 20  # kept for a game's players, however many watch
 _GONE = (WebSocketDisconnect, RuntimeError)  # the ways in which uvicorn says a socket has closed

@@ -20,8 +20,8 @@ from hanpan.web.models.library import (
     UploadReport,
 )
 from hanpan.web.problems import documented
-from hanpan.web.site import KnownVisit
 from hanpan.web.uploads import Upload
+from hanpan.web.visit import KnownVisit
 
 _PGN = "application/x-chess-pgn"
 _FILE: dict[str, Any] = {"content": {_PGN: {"schema": {"type": "string"}}}}

@@ -14,7 +14,7 @@ from hanpan.web.boards import played_move
 from hanpan.web.models.games import GameState, Hint, NewAction, NewMove
 from hanpan.web.play.room import Room
 from hanpan.web.problems import documented
-from hanpan.web.site import KnownVisit, Visit
+from hanpan.web.visit import KnownVisit, Visit
 
 router = APIRouter(prefix="/api/games/{id}", tags=["play"], responses=documented(401, 404, 409))
 

@@ -11,7 +11,7 @@ from hanpan.store import profiles as stored
 from hanpan.store.ownership import owner_for
 from hanpan.web.models.profiles import ListedProfile, Profile, ProfileName, Profiles
 from hanpan.web.problems import documented
-from hanpan.web.site import KnownVisit
+from hanpan.web.visit import KnownVisit
 
 _PIECES_AT_A_TIME = 20
 

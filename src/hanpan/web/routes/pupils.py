@@ -6,7 +6,7 @@ from hanpan.app.classes import roster
 from hanpan.web.classes import change_class
 from hanpan.web.models.classes import ClassView, NewPupils, PupilChange
 from hanpan.web.problems import documented
-from hanpan.web.site import KnownVisit
+from hanpan.web.visit import KnownVisit
 
 router = APIRouter(
     prefix="/api/classes/{id}/pupils", tags=["classes"], responses=documented(401, 404, 409)

@@ -34,7 +34,7 @@ from hanpan.web.models.puzzles import (
     Today,
 )
 from hanpan.web.problems import RefusedError, documented
-from hanpan.web.site import AnonymousVisit, KnownVisit, Visit
+from hanpan.web.visit import AnonymousVisit, KnownVisit, Visit
 
 _STEPS = {
     "hint": Trainer.hint,

@@ -25,7 +25,7 @@ from hanpan.web.races import (
     requested_race,
     standings_download,
 )
-from hanpan.web.site import AnonymousVisit, KnownVisit
+from hanpan.web.visit import AnonymousVisit, KnownVisit
 
 router = APIRouter(prefix="/api/races", tags=["races"])
 

@@ -12,7 +12,7 @@ from hanpan.web.answers import built_in_thread
 from hanpan.web.models.puzzles import KeptBlunders
 from hanpan.web.models.reviews import JudgedAttempt, NewAttempt, ReviewState
 from hanpan.web.problems import documented
-from hanpan.web.site import KnownVisit
+from hanpan.web.visit import KnownVisit
 
 router = APIRouter(prefix="/api/games/{id}/review", tags=["records"], responses=documented(404))
 

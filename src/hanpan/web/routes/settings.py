@@ -11,7 +11,7 @@ from hanpan.web.limits import LONGEST_PLAYER_NAME
 from hanpan.web.models.base import Language
 from hanpan.web.models.site import Health, Messages, Settings
 from hanpan.web.problems import store_unavailable
-from hanpan.web.site import AnonymousVisit
+from hanpan.web.visit import AnonymousVisit
 
 _LONGEST_HEALTHY_WRITE_SECONDS = 2
 

@@ -14,8 +14,8 @@ from hanpan.store import Store
 from hanpan.store.tournaments import SavedTournament
 from hanpan.web.models import tournaments as models
 from hanpan.web.problems import documented
-from hanpan.web.site import KnownVisit, Visit
 from hanpan.web.tournaments import round_state, state_of, summary_of
+from hanpan.web.visit import KnownVisit, Visit
 
 T = TypeVar("T")
 

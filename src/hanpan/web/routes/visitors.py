@@ -17,7 +17,7 @@ from hanpan.web.models.site import (
 )
 from hanpan.web.problems import documented
 from hanpan.web.qr import qr_code
-from hanpan.web.site import AnonymousVisit, KnownVisit, Visit
+from hanpan.web.visit import AnonymousVisit, KnownVisit, Visit
 
 router = APIRouter(prefix="/api", tags=["visitors"])
 

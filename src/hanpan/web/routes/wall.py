@@ -12,7 +12,7 @@ from hanpan.web.models.classes import (
     Wall,
 )
 from hanpan.web.problems import documented
-from hanpan.web.site import KnownVisit
+from hanpan.web.visit import KnownVisit
 
 router = APIRouter(
     prefix="/api/classes/{id}", tags=["classes"], responses=documented(401, 404, 409)
