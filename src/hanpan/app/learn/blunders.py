@@ -5,7 +5,7 @@ from contextlib import suppress
 from datetime import date
 
 from hanpan.app.learn.cards import add_blunder
-from hanpan.app.review.finding import find_saved_game
+from hanpan.app.review.finding import GameToReview, find_saved_game
 from hanpan.app.review.reviewing import read_stored
 from hanpan.chess import Color, Theme
 from hanpan.engine.review import CauseKind, Judgement, Review, ReviewedMove, load_review
@@ -23,6 +23,11 @@ def learners_sides(own_side: Color | None, played_here: bool) -> list[Color]:
     if own_side:
         return [own_side]
     return list(Color) if played_here else []
+
+
+def is_learners(store: Store, owner: int, game: GameToReview) -> bool:
+    """Whether a saved game's blunders may become an owner's cards."""
+    return game.side is not None or store.games.owner_of(game.number) == owner
 
 
 def blunder_puzzles(review: Review, sides: Collection[Color]) -> list[Puzzle]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from hanpan.app.races.events import Event
 from hanpan.app.races.group_errors import GroupError, GroupFault
 from hanpan.app.races.groups import Group, changing_groups, find_group, has_group, save_group
+from hanpan.app.races.history import save_race
 from hanpan.app.races.picking import RULES_LIMITS, Pick, RaceLimits
 from hanpan.race import Race
 from hanpan.race.entrants import Entrants
@@ -46,6 +47,7 @@ def take_turn(
     seed: str | None,
     now: float,
     limits: RaceLimits = RULES_LIMITS,
+    link: str | None = None,
 ) -> Turn:
     """Race and save, all or nothing. Ranking everyone uses no turn. Raises RaceError."""
     with changing_groups(store):
@@ -54,7 +56,7 @@ def take_turn(
         group_id = find_group(store, owners, request.group).id
         event = planned_event(store, owners, request)
         race = event.race(rounds, seed, limits)
-        race_id = store.races.save(race, owners[0])
+        race_id = save_race(store, race, link, owners[0])
         if race.pick and not event.pick.ranks_everyone:
             change = Change(Action.PICKED, now, race.picked, race_id, event.sitting_out)
             store.groups.record(group_id, change)

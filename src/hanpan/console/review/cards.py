@@ -1,7 +1,7 @@
 """Keeping the learner's blunders from a review, so that they come back."""
 
 from hanpan import timekeeping
-from hanpan.app.learn.blunders import blunder_puzzles, keep_blunders, learners_sides
+from hanpan.app.learn.blunders import blunder_puzzles, is_learners, keep_blunders, learners_sides
 from hanpan.app.review.finding import GameToReview
 from hanpan.console.database import current_owner
 from hanpan.console.streams import warn
@@ -19,7 +19,7 @@ def keep_cards(database: str | None, game: GameToReview, review: Review) -> int:
     try:
         with open_store(database) as store:
             owner = current_owner(store)
-            if game.side is None and store.games.owner_of(game.number) != owner:
+            if not is_learners(store, owner, game):
                 return 0
             return keep_blunders(store, owner, puzzles, timekeeping.today())
     except StoreError as error:

@@ -85,7 +85,7 @@ async def race_group(id: int, body: models.GroupRace, visit: KnownVisit) -> Resp
     visit.count_creation()
 
     def take_turn(store: Store) -> turns.Turn:
-        turn = turns.take_turn(
+        return turns.take_turn(
             store,
             owners,
             _request(id, body),
@@ -93,9 +93,8 @@ async def race_group(id: int, body: models.GroupRace, visit: KnownVisit) -> Resp
             body.seed,
             time.time(),
             races.race_limits(limits),
+            link,
         )
-        store.hosting.link_race(turn.race_id, link)
-        return turn
 
     with races.refusing_large_races():
         turn = await visit.site.storage.write(take_turn)
