@@ -63,6 +63,16 @@ def test_each_route_answers_each_role(server, room):
     assert other.request(other.teacher, "GET", f"/report?only={number + 1}").status_code == 404
 
 
+def test_a_refusal_names_the_field_at_fault(room):
+    def detail(body):
+        return room.server.request("POST", f"{room.path}/homework", body, room.teacher).json()[
+            "detail"
+        ]
+
+    assert detail({"kind": "puzzles", "count": 99}) == "'count' must be at most 30."
+    assert "'solution' has at most" in detail(FORK | {"solution": ["e4"] * 999})
+
+
 def test_work_is_private_and_follows_the_name_to_another_tablet(server, room):
     number, ann, ben = room.set(FORK), room.tokens["Ann"], room.tokens["Ben"]
     played = room.answer(ann, number, "Nc7").json()["state"]["played"]

@@ -33,7 +33,7 @@ from hanpan.web.models.base import Problem
 log = logging.getLogger("hanpan")
 
 _MOST_SENTENCES = 20
-_NOT_FIELDS = ("body", "query", "path")
+_NOT_FIELDS = ("body", "query", "path", "str", "list[str]")  # places, and members of a union
 # The status and code of each refusal. The others are offers and claims that are not possible now.
 _PLAY_ANSWERS = {
     Fault.NO_TOKEN: (401, "no_token"),
@@ -233,7 +233,7 @@ def _describe_field(error: Mapping[str, Any]) -> str:
     names = [part for part in error["loc"] if isinstance(part, str) and part not in _NOT_FIELDS]
     if not names:
         return _("Send a JSON object as /openapi.json describes it, marked as application/json.")
-    field, bounds = excerpt(names[0]), error.get("ctx", {})
+    field, bounds = excerpt(names[-1]), error.get("ctx", {})
     match error["type"]:
         case "missing":
             return _("'{field}' is missing.", field=field)
@@ -242,6 +242,9 @@ def _describe_field(error: Mapping[str, Any]) -> str:
         case "string_too_long":
             most = bounds["max_length"]
             return _("'{field}' has at most {limit:,} characters.", field=field, limit=most)
+        case "too_long":
+            most = bounds["max_length"]
+            return _("'{field}' has at most {limit:,} entries.", field=field, limit=most)
         case "greater_than_equal":
             return _("'{field}' must be at least {limit:,}.", field=field, limit=bounds["ge"])
         case "less_than_equal":
