@@ -115,6 +115,10 @@ def test_the_home_page_leads_a_newcomer_to_the_course_and_others_to_where_they_w
     expect(ways).to_have_count(3)
     addresses = [way.get_attribute("href") for way in ways.all()]
     assert addresses == [f"/games/{game}", "/learn/board", "/today"]
+    made = server.call("POST", "/api/classes", {"name": "<b>3-2</b>", "pupils": ["Mina"]}, token)
+    person.open("/")
+    expect(ways.first).to_have_attribute("href", f"/classes/{made['id']}")
+    expect(ways.first).to_contain_text("<b>3-2</b>")
 
 
 def test_language_and_colours_are_switched_and_remembered(arrive):

@@ -1,7 +1,8 @@
-// Where this person left off: a game, the course, and mistakes that are due again.
+// Where this person left off: a class, a game, the course, and mistakes that are due again.
 
+import { ownClasses } from "../class/parts.js";
 import { get } from "../common/api.js";
-import { h } from "../common/dom.js";
+import { h, userText } from "../common/dom.js";
 import { recognise } from "../common/identity.js";
 import { _ } from "../common/messages.js";
 import { gameTitle } from "../game/words.js";
@@ -9,9 +10,18 @@ import { way } from "./way.js";
 
 /** Someone with nothing to go on with is shown the way to the course. */
 export async function continuing() {
-  const found = (await recognise()) ? await Promise.all([game(), lesson(), cards()]) : [];
+  const known = await recognise();
+  const found = known ? await Promise.all([schoolClass(), game(), lesson(), cards()]) : [];
   const ways = found.some(Boolean) ? found.filter(Boolean) : [firstLesson()];
   return h("section.continuing.card", { "aria-label": _("What to do next") }, ways.map(way));
+}
+
+async function schoolClass() {
+  const [first, second] = await ownClasses();
+  if (!first) return null;
+  const href = second ? "/classes" : `/classes/${first.id}`;
+  const help = [first, second].filter(Boolean).map(({ name }) => name);
+  return { href, symbol: "people", title: _("Back to the class"), help: userText(help.join(", ")) };
 }
 
 async function game() {
