@@ -48,3 +48,9 @@ def test_what_is_suggested_exists(owner, table):
 def test_a_wrong_argument_names_the_right_one(function, argument, advice):
     with pytest.raises((TypeError, OSError), match=advice):
         function(argument)
+
+
+@pytest.mark.parametrize("kind", [Position, chess.Move])
+def test_calling_a_class_leads_to_its_constructors(kind):
+    with pytest.raises(TypeError, match=f"use {kind.__name__}[.]"):
+        kind("e2", to_square="e4")

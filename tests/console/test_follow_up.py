@@ -19,6 +19,10 @@ def test_it_keeps_the_language_and_the_database(tmp_path, arguments, stdin, show
     assert again.out.splitlines()[-1] == first.out.splitlines()[-1]
 
 
+def test_it_holds_no_terminal_escape():
+    assert "\x1b" not in command_line("review", "games\x1b[2J.pgn")
+
+
 def test_it_starts_as_the_launcher_says(monkeypatch):
     assert command_line("review", 1) == "hanpan review 1"
     monkeypatch.setenv("_HANPAN_COMMAND", "python3 run.py")

@@ -105,6 +105,7 @@ def test_limits_from_a_game():
         (lambda: Engine(0), ValueError),
         (lambda: Engine(1).analyse([], Limits(depth=1)), TypeError),
         (lambda: Engine(1).analyse(START.fen(), Limits(depth=1)), TypeError),
+        (lambda: Engine(1).analyse(Game(), Limits(depth=1)), TypeError),
         (lambda: Engine(1).analyse([None, START], Limits(depth=1)), TypeError),
         (lambda: Engine(1).analyse(START, Limits(depth=1), multipv=0), ValueError),
         (lambda: Engine(1).analyse(START, Limits(depth=1), stop=threading.Event()), TypeError),

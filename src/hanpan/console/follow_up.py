@@ -4,6 +4,7 @@ import os
 import sys
 
 from hanpan.locale import current_language, preferred_language
+from hanpan.text.safety import printable
 
 PROFILE_VARIABLE = "HANPAN_PROFILE"  # `--profile` sets it too
 
@@ -20,7 +21,7 @@ def command_line(*arguments: object, database: str | None = None) -> str:
     if current_language() != preferred_language():
         words += ["--lang", current_language()]
     program = os.environ.get("_HANPAN_COMMAND", "hanpan")  # run.py installs no such command
-    return " ".join([program, *map(quoted, words)])
+    return printable(" ".join([program, *map(quoted, words)]))
 
 
 def quoted(word: str) -> str:
