@@ -101,7 +101,7 @@ def test_the_processor_s_vector_instructions_are_found():
 def test_no_sum_can_overflow():
     assert 65 * abs(INPUT_ROWS).max() < 2**15
     assert CLIP * abs(OUTPUT_ROWS).max() < 2**15
-    assert WIDTH // 4 * CLIP**2 * abs(OUTPUT_ROWS).max() < 2**31  # NEON has four 32-bit sums
+    assert 256 * CLIP**2 * abs(OUTPUT_ROWS).max() < 2**31  # the most products in a 32-bit sum
 
 
 def test_the_file_stays_small():

@@ -3,10 +3,9 @@ from libc.stdint cimport int64_t
 
 from hanpan.chess.bits cimport *
 from hanpan.chess.board cimport Board
-from hanpan.engine.evaluation.accumulator cimport (
-    CLIP, WIDTH, Accumulator, add_rows, instruction_set, rows_of, weighted_sum,
-)
+from hanpan.engine.evaluation.accumulator cimport WIDTH, Accumulator
 from hanpan.engine.evaluation.incremental cimport IncrementalBoard, piece_index
+from hanpan.engine.evaluation.vectors cimport CLIP, add_rows, instruction_set, rows_of, weighted_sum
 
 cdef enum:
     _OUTPUT_BUCKETS = 8

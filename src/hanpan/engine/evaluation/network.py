@@ -22,15 +22,15 @@ except ImportError:
 if not cython.compiled:
     from hanpan.chess.bits import BLACK, KING, WHITE, lsb, popcount
     from hanpan.chess.board import Board
-    from hanpan.engine.evaluation.accumulator import (
+    from hanpan.engine.evaluation.accumulator import WIDTH
+    from hanpan.engine.evaluation.incremental import IncrementalBoard, piece_index
+    from hanpan.engine.evaluation.vectors import (
         CLIP,
-        WIDTH,
         add_rows,
         instruction_set,
         rows_of,
         weighted_sum,
     )
-    from hanpan.engine.evaluation.incremental import IncrementalBoard, piece_index
 
     _OUTPUT_BUCKETS = 8
     _OUTPUT_BIASES = [0] * _OUTPUT_BUCKETS
