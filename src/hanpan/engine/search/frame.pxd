@@ -20,6 +20,7 @@ cdef class Frame(IncrementalBoard):
     cdef int tt_move, tt_score, tt_depth, tt_bound
     cdef int stage, cursor, queue_length, bad_noisy_count, failed_count, pv_length
     cdef Bitboard checking_squares[7]
+    cdef Bitboard cheaper_threats[7]
     cdef uint16_t failed_moves[MAX_FAILED_MOVES]
     cdef uint16_t pv[MAX_PLY + 1]
     cdef int64_t queue[MAX_MOVES]

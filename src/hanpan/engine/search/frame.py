@@ -13,7 +13,7 @@ if not cython.compiled:
     MAX_FAILED_MOVES = 48
 
 SENTINEL_FRAMES = 4
-_NEAR_ROOT_PLIES = 6
+_NEAR_ROOT_PLIES = 4
 
 
 class Frame(IncrementalBoard):
@@ -34,6 +34,7 @@ class Frame(IncrementalBoard):
             self.improving = False  # whether the static evaluation is higher than two plies ago
             self.tt_pv = False  # whether the position is a PV node, or was stored as one
             self.threats = 0  # the squares that the opponent attacks
+            self.cheaper_threats = [0] * 7  # by kind, those that it attacks with cheaper pieces
             self.killer = 0
             self.move = 0  # the one being searched
             self.cutoff_count = 0  # how many of this position's siblings have failed high

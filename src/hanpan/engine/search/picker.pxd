@@ -24,5 +24,6 @@ cdef void _queue_noisy_between(
     SearchState state, Frame frame, Bitboard origins, Bitboard targets
 ) noexcept nogil
 cdef void _queue_quiet(SearchState state, Frame frame) noexcept nogil
+cdef int _escape_bonus(Frame frame, int move) noexcept nogil
 cdef void _enqueue(Frame frame, int move, int64_t score) noexcept nogil
 cdef int _pick_best(Frame frame) noexcept nogil

@@ -13,9 +13,11 @@ if not cython.compiled:
     from hanpan.chess.bits import (
         BACK_RANKS,
         BB_ALL,
+        BB_EMPTY,
         BISHOP,
         BLACK,
         KING,
+        KNIGHT,
         NO_MOVE,
         NO_SQUARE,
         PAWN,
@@ -91,10 +93,14 @@ def _find_threats_and_checks(frame: Frame) -> None:
     enemy = frame.side ^ 1
     occupied = frame.by_side[WHITE] | frame.by_side[BLACK]
     frame.threats = shift_sideways(shift_forward(enemy, frame.by_side[enemy] & frame.by_kind[PAWN]))
-    pieces = frame.by_side[enemy] & ~frame.by_kind[PAWN]
-    while pieces:
-        frame.threats |= piece_attacks(enemy, frame.kinds[lsb(pieces)], lsb(pieces), occupied)
-        pieces &= pieces - 1
+    for kind in range(KNIGHT, KING + 1):
+        frame.cheaper_threats[kind] = frame.threats
+        pieces = frame.by_side[enemy] & frame.by_kind[kind]
+        while pieces:
+            frame.threats |= piece_attacks(enemy, kind, lsb(pieces), occupied)
+            pieces &= pieces - 1
+    frame.cheaper_threats[BISHOP] = frame.cheaper_threats[KNIGHT]
+    frame.cheaper_threats[KING] = BB_EMPTY
     king = lsb(frame.by_side[enemy] & frame.by_kind[KING])
     for kind in range(PAWN, QUEEN):
         frame.checking_squares[kind] = piece_attacks(enemy, kind, king, occupied)
@@ -125,12 +131,20 @@ def _queue_quiet(state: SearchState, frame: Frame) -> None:
         move = state.scratch.codes[index]
         if move == frame.tt_move or is_noisy(frame, move):
             continue
-        score = quiet_history(state.history, frame, move)
+        score = quiet_history(state.history, frame, move) + _escape_bonus(frame, move)
         if move == frame.killer:
             score += 30_000
         elif gives_direct_check(frame, move):
             score += 16_000 if frame.near_root else 4000
         _enqueue(frame, move, score)
+
+
+def _escape_bonus(frame: Frame, move: int) -> int:
+    """For leaving the attack of a cheaper piece. Entering one gets as large a penalty."""
+    danger = frame.cheaper_threats[frame.kinds[origin_of(move)]]
+    if danger & bit(target_of(move)):
+        return -12_000
+    return 12_000 if danger & bit(origin_of(move)) else 0
 
 
 def _enqueue(frame: Frame, move: int, score: int) -> None:

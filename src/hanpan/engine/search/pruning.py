@@ -70,7 +70,7 @@ def late_move_reduction(
     cut_node: bool,
 ) -> int:
     """The plies by which to reduce the first search of a late move, which has just been made."""
-    amount = _base_reduction(depth, move_count)
+    amount = _base_reduction(depth, move_count) + 450
     if is_noisy(frame, move):
         amount -= 1024 + (capture_history(state.history, frame, move) >> 3)
     else:

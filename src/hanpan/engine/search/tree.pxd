@@ -17,11 +17,14 @@ from hanpan.engine.search.state cimport (
 )
 from hanpan.engine.search.transposition cimport probe, store, tt_cutoff
 
+cdef int _TEMPO
+
 @cython.locals(pv_node=bint, by_far=bint)
 cdef int search(
     SearchState state, Frame frame, int depth, int alpha, int beta, bint cut_node
 ) noexcept nogil
 cdef bint _is_improving(Frame frame) noexcept nogil
+cdef void _credit_last_move(SearchState state, Frame frame) noexcept nogil
 cdef bint _reverse_futility(Frame frame, int depth, int beta, int estimate) noexcept nogil
 cdef int _null_move(
     SearchState state, Frame frame, int depth, int beta, int estimate, bint cut_node

@@ -39,6 +39,8 @@ if not cython.compiled:
     )
     from hanpan.engine.search.transposition import probe, store, tt_cutoff
 
+_TEMPO = 40  # the centipawns that a side loses, in a static evaluation, by giving up the move
+
 
 def search(
     state: SearchState, frame: Frame, depth: int, alpha: int, beta: int, cut_node: bool
@@ -61,6 +63,7 @@ def search(
     frame.improving = _is_improving(frame)
     frame.next.killer = NO_MOVE
     frame.next.cutoff_count = 0
+    _credit_last_move(state, frame)
 
     if not pv_node and estimate >= beta and abs(beta) < MATE_BOUND:
         if _reverse_futility(frame, depth, beta, estimate):
@@ -97,6 +100,13 @@ def _is_improving(frame: Frame) -> bool:
         return False
     earlier = frame.previous.previous.static_eval
     return earlier == NO_SCORE or frame.static_eval > earlier
+
+
+def _credit_last_move(state: SearchState, frame: Frame) -> None:
+    """Give the last move a history bonus or penalty, by how it changed the static evaluation."""
+    if not frame.checkers and frame.previous.static_eval != NO_SCORE:
+        gain = _TEMPO - frame.static_eval - frame.previous.static_eval
+        update_last_move_history(state.history, frame, max(-600, min(600, 8 * gain)))
 
 
 def _reverse_futility(frame: Frame, depth: int, beta: int, estimate: int) -> bool:
