@@ -16,7 +16,7 @@ _SHORTEST_LINE = 5
 
 # The formulas expect lichess's centipawns, which run larger than ours for the same positions.
 # benchmarks/review.py prints the factor by which this should change after a retuning.
-_BUILT_IN_SCALE = 1.3
+_BUILT_IN_SCALE = 1.1
 
 # On a slow or busy machine, a short search overruns its time rather than turn into guesswork.
 _NODES_PER_MS = 700  # about what a modest core searches
