@@ -24,12 +24,12 @@ class Level(NamedTuple):
 SETTINGS = {
     1: Level(20_000, 1),
     2: Level(20_000, 1, EVERY_MOVE, noise_cp=105, reply_chance=0.6),
-    3: Level(20_000, 1, EVERY_MOVE, noise_cp=52, reply_chance=0.88),
-    4: Level(20_000, 4, 8, noise_cp=24, reply_chance=0.955, shallow_chance=0.1),
-    5: Level(4200, None, 2, noise_cp=6, reply_chance=0.992, shallow_chance=0.04),
+    3: Level(20_000, 1, EVERY_MOVE, noise_cp=46, reply_chance=0.9),
+    4: Level(20_000, 4, 8, noise_cp=28, reply_chance=0.945, shallow_chance=0.1),
+    5: Level(3400, None, 2, noise_cp=10, reply_chance=0.988, shallow_chance=0.05),
     6: Level(6200, reply_chance=0.998, shallow_chance=0.02),
     7: Level(13_500, shallow_chance=0.025),
-    8: Level(58_000, shallow_chance=0.02, movetime_ms=1000),
-    9: Level(520_000, shallow_chance=0.025, movetime_ms=1000),
+    8: Level(50_000, shallow_chance=0.02, movetime_ms=1000),
+    9: Level(320_000, shallow_chance=0.025, movetime_ms=1000),
     10: Level(None, movetime_ms=1000),
 }
