@@ -81,3 +81,9 @@ def test_the_running_sum_follows_castling_in_chess960(back_rank):
     (line,) = Engine(1).analyse(position, Limits(depth=1), searchmoves=[position.parse_move("O-O")])
     expected = static_eval(position.play("O-O"))
     assert -line.score.centipawns == pytest.approx(expected, rel=0.005, abs=1)
+
+
+@pytest.mark.parametrize("square", ["a1", "b1", "c1", "d1", "f1", "g1"])
+def test_a_piece_counts_however_far_ahead(square):
+    position = Position.from_fen("4k3/ppp2ppp/8/8/8/8/PPPP1PPP/RNBQKBN1 w - - 0 1")
+    assert static_eval(position) - static_eval(position.with_piece(square, None)) > 200

@@ -137,6 +137,23 @@ def test_beats_a_bare_king(pieces, rules):
     assert len(game.moves) < 60
 
 
+@pytest.mark.skipif(not COMPILED, reason="takes minutes when interpreted")
+@pytest.mark.parametrize(
+    ("pieces", "rules"),
+    [
+        ("8/8/8/4k3/8/8/8/1NB1K3", "standard"),
+        ("4k3/8/4K3/8/4P3/8/8/8", "standard"),
+        ("8/8/8/4k3/8/8/4P3/4K3", "capture"),  # a draw under the standard rules
+        ("7k/8/8/7P/8/8/8/4KB2", "capture"),
+    ],
+)
+def test_wins_a_harder_ending(pieces, rules):
+    game, engine = Game(Position.from_fen(f"{pieces} w - - 0 1", rules)), Engine(4)
+    while not game.outcome and not game.claim_draw():
+        game.play(engine.analyse(game.positions, Limits(nodes=40_000))[0].move)
+    assert game.outcome.winner == "white"
+
+
 @both_rules
 def test_lines_are_legal_distinct_and_in_order_wherever_the_search_is_cut(rules):
     dice, engine, game = Random(1), Engine(1), Game(Position.start(rules))

@@ -135,7 +135,8 @@ def test_any_mate_is_accepted():
     ("puzzle", "move", "words"),
     [
         (FORK, "Na7", "Rxa7"),
-        (FORK, "h3", "stands better"),
+        (FORK, "h3", "about even"),
+        (FORK._replace(fen="r3k3/5ppp/8/1N6/8/8/7P/4K3 b - - 0 1"), "h3", "stands better"),
         (TWO_MATES, "Kf2", "Look for checkmate at once"),
         (Puzzle("", "8/7k/5K2/8/8/8/8/6Q1 b - - 0 1", "h7h8 g1g7"), "Qg6", "stalemate"),
     ],

@@ -97,5 +97,5 @@ def _escorted_pawn(board: Board, side: int) -> int:
     while pawns:
         pawn = lsb(pawns)
         pawns &= pawns - 1
-        best = max(best, 200 + 30 * relative_rank(side, pawn) - 20 * distance(king, pawn))
+        best = max(best, 500 + 30 * relative_rank(side, pawn) - 20 * distance(king, pawn))
     return material + best

@@ -13,8 +13,9 @@ if not cython.compiled:
     from hanpan.engine.evaluation.network import forward
 
 _MAX_EVAL = 20_000
-_LARGE_LEAD = 4  # pawns
-_EXTRA_PAWN = 60
+# In a won game the labels level off, and the network's output says little. Material counts instead.
+_WON = 800
+_LARGE_LEAD, _EXTRA_PAWN = 4, 80  # in pawns; the centipawns for each further one
 
 
 def evaluate(board: IncrementalBoard, stalemate_draws: bool) -> int:
@@ -22,14 +23,20 @@ def evaluate(board: IncrementalBoard, stalemate_draws: bool) -> int:
     score = mop_up(board, board.side, stalemate_draws)
     score -= mop_up(board, board.side ^ 1, stalemate_draws)
     if not score:
-        score = forward(board) + _large_lead_bonus(board)
+        score = _damped(forward(board)) + _large_lead_bonus(board)
         scale = scale_factor(board, board.side if score > 0 else board.side ^ 1, stalemate_draws)
         score = score * scale // FULL_SCALE if score > 0 else -(-score * scale // FULL_SCALE)
     return max(-_MAX_EVAL, min(_MAX_EVAL, score))
 
 
+def _damped(output: int) -> int:
+    if abs(output) <= _WON:
+        return output
+    size = _WON + (abs(output) - _WON) // 4
+    return size if output > 0 else -size
+
+
 def _large_lead_bonus(board: IncrementalBoard) -> int:
-    """The network's output levels off once a game is won, but more material must still count."""
     lead = -board.material if board.side else board.material
     return _EXTRA_PAWN * (lead - max(-_LARGE_LEAD, min(_LARGE_LEAD, lead)))
 
