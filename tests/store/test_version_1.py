@@ -59,7 +59,7 @@ def test_an_imported_game(old):
 
 
 def test_a_race(old):
-    race = old.races.load(old.hosting.race_id("race-link"))
+    race = old.races.load(old.races.linked_id("race-link"))
     assert (race.seed, race.rounds, race.names) == ("demo", 3, ("pobi", "woni", "jun"))
     assert (race.winners, race.picked) == (("pobi", "woni"), ("pobi",))
 

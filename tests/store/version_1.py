@@ -62,7 +62,7 @@ def fill(store):
     store.games.delete(deleted.id)
 
     race_id = store.races.save(Race(["pobi", "woni", "jun"], 3, SeededDice("demo"), pick=1))
-    store.hosting.link_race(race_id, "race-link")
+    store.races.link(race_id, "race-link")
 
 
 if __name__ == "__main__":

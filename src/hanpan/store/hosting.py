@@ -1,4 +1,4 @@
-"""What the web server keeps beside games and races: links, seats, offers and invitations.
+"""What the web server keeps beside games: links, seats, offers and invitations.
 
 Secrets arrive here already hashed.
 """
@@ -14,7 +14,7 @@ from hanpan.store.games import Games
 from hanpan.store.ownership import ANONYMOUS, owners_for
 from hanpan.store.paging import rows_with_ids
 from hanpan.store.records import Player, SavedGame
-from hanpan.store.rows import now, player_columns, stored_tags, to_microseconds, to_seconds
+from hanpan.store.rows import now, player_columns, stored_tags, to_seconds
 from hanpan.store.search import EVERY_GAME, Condition, GameFilter, Source, matching
 from hanpan.store.visitors import Visitor
 
@@ -245,25 +245,6 @@ class Hosting:
                 *(game_id, invite_hash),
             )
         )
-
-    def link_race(self, race_id: int, link: str) -> None:
-        self._database.run("INSERT INTO race_links (race_id, link) VALUES (?, ?)", race_id, link)
-
-    def race_id(self, link: str) -> int | None:
-        sql = "SELECT race_id FROM race_links WHERE link = ?"
-        found: int | None = self._database.value(sql, link)
-        return found
-
-    def beat(self, moment: float) -> float:
-        """Store a server's heartbeat, and return the time of the one before."""
-        with self._database.transaction():
-            self._database.lock("heartbeat")
-            before = self.last_heartbeat()
-            self._database.run("UPDATE server SET alive_at = ?", to_microseconds(moment))
-        return before
-
-    def last_heartbeat(self) -> float:
-        return to_seconds(self._database.value("SELECT alive_at FROM server"))
 
 
 def _games_of(visitor: Visitor, wanted: GameFilter) -> Condition:

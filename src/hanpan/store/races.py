@@ -82,6 +82,14 @@ class Races:
         owner: int | None = self._database.value("SELECT owner_id FROM races WHERE id = ?", race_id)
         return owner
 
+    def link(self, race_id: int, link: str) -> None:
+        self._database.run("INSERT INTO race_links (race_id, link) VALUES (?, ?)", race_id, link)
+
+    def linked_id(self, link: str) -> int | None:
+        sql = "SELECT race_id FROM race_links WHERE link = ?"
+        found: int | None = self._database.value(sql, link)
+        return found
+
     def count(self) -> int:
         return int(self._database.value("SELECT count(*) FROM races"))
 

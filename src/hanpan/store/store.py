@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from hanpan.store.course import CourseRecords
     from hanpan.store.draws import Draws
     from hanpan.store.groups import Groups
+    from hanpan.store.heartbeat import Heartbeat
     from hanpan.store.homework import Homework
     from hanpan.store.hosting import Hosting
     from hanpan.store.pgn import PgnArchive
@@ -90,6 +91,12 @@ class Store:
         from hanpan.store.cards import Cards
 
         return Cards(self._database)
+
+    @property
+    def heartbeat(self) -> "Heartbeat":
+        from hanpan.store.heartbeat import Heartbeat
+
+        return Heartbeat(self._database)
 
     @property
     def hosting(self) -> "Hosting":

@@ -26,7 +26,7 @@ def test_the_first_move_is_free_and_the_others_cost_their_time():
 def test_downtime_is_given_back_but_not_the_time_before_it(database_location):
     with open_store(database_location) as store:
         link = timed_game(store, {"e4": 1000}).link
-        store.hosting.beat(1020)
+        store.heartbeat.beat(1020)
         for restart in (5000, 9000):
             store_heartbeat(store, restart)
             assert clock.deadline(store.hosting.load(link).saved) == restart + 40
@@ -54,7 +54,7 @@ def test_the_wait_for_the_database_is_charged_to_neither_side():
 def test_setting_the_system_clock_costs_no_time(began, now, left):
     with open_store(":memory:") as store:
         link = timed_game(store, {"e4": began}).link
-        store.hosting.beat(1020)
+        store.heartbeat.beat(1020)
         assert store_heartbeat(store, now, interrupted=True)
         assert clock.deadline(store.hosting.load(link).saved) == now + left
 
@@ -75,5 +75,5 @@ def test_the_console_is_charged_only_for_time_in_which_a_server_was_alive():
 
     with open_store(":memory:") as store:
         link = timed_game(store, {"e4": 1000}).link
-        store.hosting.beat(1020)
+        store.heartbeat.beat(1020)
         assert (left_on_resuming(1021), left_on_resuming(5000)) == (39_000, 40_000)

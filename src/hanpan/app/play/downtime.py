@@ -17,7 +17,7 @@ def store_heartbeat(store: Store, now: float, interrupted: bool = False) -> bool
 
     `interrupted` tells of an outage, however short. The result says whether there was one.
     """
-    last = store.hosting.beat(now)
+    last = store.heartbeat.beat(now)
     if not interrupted and 0 <= now - last <= OUTAGE_SECONDS:
         return False
     for link in store.hosting.waiting():
@@ -31,7 +31,7 @@ def store_heartbeat(store: Store, now: float, interrupted: bool = False) -> bool
 
 def take_over_clock(store: Store, saved: SavedGame, now: float) -> None:
     """Stop a clock that a server left running: now, or when that server was last alive."""
-    if not _stop_at_outage(saved, store.hosting.last_heartbeat(), now):
+    if not _stop_at_outage(saved, store.heartbeat.last(), now):
         clock.stop(saved, now)
 
 

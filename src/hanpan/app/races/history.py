@@ -28,7 +28,7 @@ def save_race(store: Store, race: Race, link: str | None = None, owner: int = CO
     """Save a race and return its ID. Whoever has `link` can replay it too."""
     race_id = store.races.save(race, owner)
     if link is not None:
-        store.hosting.link_race(race_id, link)
+        store.races.link(race_id, link)
     return race_id
 
 
@@ -44,12 +44,12 @@ def replay_race(store: Store, race_id: int) -> Race:
 
 def replay_linked_race(store: Store, link: str) -> Race:
     """Raises NotFoundError."""
-    return replay_race(store, store.hosting.race_id(link) or 0)  # IDs start at 1
+    return replay_race(store, store.races.linked_id(link) or 0)  # IDs start at 1
 
 
 def open_linked_race(store: Store, link: str, owners: Sequence[int]) -> LinkedRace:
     """The race as these owners see it. Raises NotFoundError."""
-    race_id = store.hosting.race_id(link) or 0
+    race_id = store.races.linked_id(link) or 0
     mine = store.races.owner_of(race_id) in owners
     group = store.groups.of_race(race_id) if mine else None
     return LinkedRace(race_id, replay_race(store, race_id), mine, group.id if group else None)
