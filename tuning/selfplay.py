@@ -1,14 +1,16 @@
 """Quick games of the engine against itself, and quiet positions on and beside their lines."""
 
+from contextlib import suppress
 from math import inf
 
-from hanpan.chess import Kind, Position
+from hanpan.chess import Kind, Position, Square
 from hanpan.engine import StopSignal
 from hanpan.engine.search.root import Searcher
 from hanpan.engine.search.see import winning_capture
 from hanpan.engine.search.transposition import TranspositionTable
 
 DEPTH = 2
+USUAL_START = 518  # its number in Chess960
 DECIDED, LOPSIDED = 1600, 450  # centipawns
 MAX_REVERSIBLE_PLIES = 14
 SIDELINES = 4  # from each quiet position of a game that is not lopsided
@@ -45,7 +47,7 @@ class SelfPlay:
 
     def opening(self):
         """A few random moves. Some games start from Chess960, or with pieces missing."""
-        number = self.rng.randrange(960) if self.rng.random() < 0.1 else 518
+        number = self.rng.randrange(960) if self.rng.random() < 0.1 else USUAL_START
         position = Position.start("chess960", number)
         if self.rng.random() < 0.15:
             position = self.without_some_pieces(position)
@@ -56,12 +58,14 @@ class SelfPlay:
         share = self.rng.random() * 0.8
         for square, piece in position.pieces().items():
             if square.rank < 2 and piece.kind is not Kind.KING and self.rng.random() < share:
-                for gone in (square, f"{str(square)[0]}{8 - square.rank}"):
-                    if self.rng.random() < 0.9:
-                        try:
-                            position = position.with_piece(gone, None)
-                        except ValueError:  # it would expose the king of the side not to move
-                            continue
+                position = self.mostly_without(position, square)
+                position = self.mostly_without(position, Square(square ^ 56))
+        return position
+
+    def mostly_without(self, position, square):
+        if self.rng.random() < 0.9:
+            with suppress(ValueError):  # it would expose the king of the side not to move
+                return position.with_piece(square, None)
         return position
 
     def sideline(self, position, plies):
@@ -69,7 +73,7 @@ class SelfPlay:
         while plies > 0 and (moves := position.legal_moves()):
             after = position.play(self.rng.choice(moves))
             if winning_capture(after) and self.rng.random() > BLUNDER_CHANCE:
-                plies -= 0.2
+                plies -= 0.2  # so that the line ends where every move loses material
                 continue
             while capture := winning_capture(after):
                 after = after.play(capture)
