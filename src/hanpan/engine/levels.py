@@ -27,7 +27,7 @@ SETTINGS = {
     3: Level(20_000, 1, EVERY_MOVE, noise_cp=46, reply_chance=0.9),
     4: Level(20_000, 4, 8, noise_cp=28, reply_chance=0.945, shallow_chance=0.1),
     5: Level(3400, None, 2, noise_cp=10, reply_chance=0.988, shallow_chance=0.05),
-    6: Level(6200, reply_chance=0.998, shallow_chance=0.02),
+    6: Level(5300, reply_chance=0.998, shallow_chance=0.02),
     7: Level(13_500, shallow_chance=0.025),
     8: Level(50_000, shallow_chance=0.02, movetime_ms=1000),
     9: Level(320_000, shallow_chance=0.025, movetime_ms=1000),
