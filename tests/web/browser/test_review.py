@@ -45,7 +45,7 @@ def test_a_learner_on_a_phone_sees_the_fork_and_finds_a_better_move(arrive, serv
     assert page.evaluate(IN_VIEW)
 
     phone.tap("Show why")
-    phone.finds("h8", "White knight")
+    phone.finds("d8", "White knight")
     phone.tap("5. Nxf7")
     shows(phone, "f7d8", "f7h8")
     phone.tap("Previous move")
