@@ -2,6 +2,8 @@
 
 from enum import Enum, auto
 
+from hanpan.faults import FaultError
+
 
 class TournamentFault(Enum):
     UNKNOWN_TOURNAMENT = auto()
@@ -29,10 +31,5 @@ class TournamentFault(Enum):
     NO_HALF_POINT_BYE = auto()
 
 
-class TournamentError(Exception):
-    """Nothing has changed."""
-
-    def __init__(self, fault: TournamentFault, **facts: object) -> None:
-        super().__init__(fault, facts)
-        self.fault = fault
-        self.facts = facts
+class TournamentError(FaultError[TournamentFault]):
+    pass

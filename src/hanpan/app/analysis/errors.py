@@ -2,6 +2,8 @@
 
 from enum import Enum, auto
 
+from hanpan.faults import FaultError
+
 
 class Fault(Enum):
     NO_MOVE_YET = auto()
@@ -16,10 +18,5 @@ class Fault(Enum):
     LONG_COMMENT = auto()
 
 
-class AnalysisError(Exception):
-    """Nothing has changed. `facts` fill in the sentence for the fault."""
-
-    def __init__(self, fault: Fault, **facts: object) -> None:
-        super().__init__(fault)
-        self.fault = fault
-        self.facts = facts
+class AnalysisError(FaultError[Fault]):
+    pass

@@ -2,6 +2,8 @@
 
 from enum import Enum, auto
 
+from hanpan.faults import FaultError
+
 
 class ClassFault(Enum):
     """The comments name the facts that an error of that kind carries."""
@@ -29,8 +31,5 @@ class ClassFault(Enum):
     IN_TOURNAMENT_GAME = auto()
 
 
-class ClassError(Exception):
-    def __init__(self, fault: ClassFault, **facts: object) -> None:
-        super().__init__(fault.name, facts)
-        self.fault = fault
-        self.facts = facts
+class ClassError(FaultError[ClassFault]):
+    pass

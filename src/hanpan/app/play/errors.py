@@ -2,6 +2,8 @@
 
 from enum import Enum, auto
 
+from hanpan.faults import FaultError
+
 
 class Fault(Enum):
     """The comments name the facts that an error of that kind carries."""
@@ -44,8 +46,5 @@ class Fault(Enum):
     DRAW_DECLINED = auto()
 
 
-class PlayError(Exception):
-    def __init__(self, fault: Fault, **facts: object) -> None:
-        super().__init__(fault.name, facts)
-        self.fault = fault
-        self.facts = facts
+class PlayError(FaultError[Fault]):
+    pass

@@ -2,6 +2,8 @@
 
 from enum import Enum, auto
 
+from hanpan.faults import FaultError
+
 
 class ProfileFault(Enum):
     UNKNOWN = auto()
@@ -13,10 +15,5 @@ class ProfileFault(Enum):
     TOO_MANY = auto()
 
 
-class ProfileError(Exception):
-    """Nothing has changed."""
-
-    def __init__(self, fault: ProfileFault, **facts: object) -> None:
-        super().__init__(fault, facts)
-        self.fault = fault
-        self.facts = facts
+class ProfileError(FaultError[ProfileFault]):
+    pass

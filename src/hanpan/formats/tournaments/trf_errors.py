@@ -2,6 +2,8 @@
 
 from enum import Enum, auto
 
+from hanpan.faults import FaultError
+
 
 class TrfFault(Enum):
     NO_PLAYERS = auto()
@@ -14,8 +16,5 @@ class TrfFault(Enum):
     MISSING_PLAYERS = auto()
 
 
-class TrfError(Exception):
-    def __init__(self, fault: TrfFault, **facts: object) -> None:
-        super().__init__(fault, facts)
-        self.fault = fault
-        self.facts = facts
+class TrfError(FaultError[TrfFault]):
+    pass

@@ -2,6 +2,8 @@
 
 from enum import Enum, auto
 
+from hanpan.faults import FaultError
+
 
 class HomeworkFault(Enum):
     """The comments name the facts that an error of that kind carries."""
@@ -19,8 +21,5 @@ class HomeworkFault(Enum):
     ALREADY_OVER = auto()
 
 
-class HomeworkError(Exception):
-    def __init__(self, fault: HomeworkFault, **facts: object) -> None:
-        super().__init__(fault.name, facts)
-        self.fault = fault
-        self.facts = facts
+class HomeworkError(FaultError[HomeworkFault]):
+    pass
