@@ -2,11 +2,12 @@
 
 import numpy as np
 
-from tuning.features import INPUTS, KING_BUCKETS
+from hanpan.engine.evaluation.network import KING_BUCKETS
+from tuning.features import INPUTS
 from tuning.model import CENTIPAWNS_PER_LOGIT, CLIP, OUTPUT_BUCKETS, WIDTH, Model
 
 SHAPES = Model(
-    (KING_BUCKETS.max() + 1, INPUTS, WIDTH),
+    (max(KING_BUCKETS) + 1, INPUTS, WIDTH),
     (1, WIDTH),
     (OUTPUT_BUCKETS, 2, WIDTH),
     (OUTPUT_BUCKETS, 1),

@@ -6,13 +6,13 @@ from numba import njit
 from hanpan.engine.evaluation import network
 
 INPUTS = 768  # in each king bucket
-KING_BUCKETS = np.array(network.KING_BUCKETS)
 _WIDTH, _CLIP, _OUTPUT_BUCKETS = network.SHAPE
 FIRST_CHANGE, CHANGES_SIZE = 2, 2 + 2 * 64 + 1
+_VIEWS = np.array([[network.view_from(side, king) for king in range(64)] for side in range(2)])
 _EMPTY_BOARD = np.zeros(64, np.uint8)
 _INDICES = np.array([0, *(128 * (piece % 6) + 64 * (piece // 6) for piece in range(12))])
 
-inlined = njit(forceinline=True)
+inlined = njit(fastmath=True, forceinline=True, error_model="numpy")
 
 
 @inlined
@@ -24,8 +24,8 @@ def find_changes(samples, index, first, squares, changes):
     """
     board, count, listed = samples.boards[index], 0, -1
     for side in range(2):
-        view, found, end = _view(side, samples.kings[index, side]), changes[side], FIRST_CHANGE
-        fresh = first or view != _view(side, samples.kings[index - 1, side])
+        view, found, end = _VIEWS[side, samples.kings[index, side]], changes[side], FIRST_CHANGE
+        fresh = first or view != _VIEWS[side, samples.kings[index - 1, side]]
         before = _EMPTY_BOARD if fresh else samples.boards[index - 1]
         if listed != fresh:
             count, listed = _list_differences(board, before, squares), fresh
@@ -52,13 +52,6 @@ def _list_differences(board, before, squares):
         squares[count] = square
         count += board[square] != before[square]
     return count
-
-
-@inlined
-def _view(side, king):
-    flip = 56 * side + (7 if king & 4 else 0)
-    bucket = KING_BUCKETS[4 * ((king ^ flip) >> 3) + ((king ^ flip) & 3)]
-    return INPUTS * bucket + 64 * side + flip
 
 
 @inlined

@@ -10,7 +10,7 @@ import numpy as np
 from numba import njit
 
 from hanpan.engine.evaluation.network import SHAPE
-from tuning.features import CHANGES_SIZE, FIRST_CHANGE, find_changes, output_bucket
+from tuning.features import CHANGES_SIZE, FIRST_CHANGE, find_changes, inlined, output_bucket
 
 WIDTH, CLIP, OUTPUT_BUCKETS = SHAPE
 RUN = 4
@@ -18,7 +18,6 @@ CENTIPAWNS_PER_LOGIT = 220
 ZERO, ONE = np.float32(0), np.float32(1)
 
 compiled = njit(fastmath=True, nogil=True, error_model="numpy")
-inlined = njit(fastmath=True, forceinline=True, error_model="numpy")
 
 
 class Model(NamedTuple):

@@ -1,4 +1,4 @@
-"""The evaluation, in centipawns: the network's output, and endgame knowledge that is certain."""
+"""The evaluation, in centipawns: the network's output, corrected for won games and endings."""
 
 try:
     import cython

@@ -56,13 +56,17 @@ def _read_weights() -> mmap:
     return memory
 
 
-def _fill_views() -> None:
+def view_from(side: int, king: int) -> int:
     """A view is 768 times the king bucket, above seven bits that flip a piece's side and square."""
+    flip = 56 * side + (7 if king & 4 else 0)
+    bucket = KING_BUCKETS[4 * ((king ^ flip) >> 3) + ((king ^ flip) & 3)]
+    return 768 * bucket + 64 * side + flip
+
+
+def _fill_views() -> None:
     for side in range(2):
         for king in range(64):
-            flip = 56 * side + (7 if king & 4 else 0)
-            bucket = KING_BUCKETS[4 * ((king ^ flip) >> 3) + ((king ^ flip) & 3)]
-            _VIEWS[side][king] = 768 * bucket + 64 * side + flip
+            _VIEWS[side][king] = view_from(side, king)
 
 
 def use_vector_instructions(wanted: bool) -> str:

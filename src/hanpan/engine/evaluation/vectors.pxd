@@ -1,7 +1,7 @@
 # Header only: the C version of vectors.py, which is not compiled.
-from cpython.buffer cimport PyBUF_SIMPLE, PyBuffer_Release, PyObject_GetBuffer
 from libc.stdint cimport int16_t, int64_t, uint16_t
 
+from hanpan.engine.buffers cimport address_of
 from hanpan.engine.evaluation.accumulator cimport WIDTH, Accumulator
 
 cdef enum:
@@ -121,13 +121,8 @@ cdef extern from * nogil:
 cdef inline str instruction_set():
     return _instruction_set().decode("ascii")
 
-# The rows stay valid for as long as the memory is kept and not closed.
 cdef inline Accumulator* rows_of(object memory) except NULL:
-    cdef Py_buffer view
-    PyObject_GetBuffer(memory, &view, PyBUF_SIMPLE)
-    cdef Accumulator* rows = <Accumulator*>view.buf
-    PyBuffer_Release(&view)
-    return rows
+    return <Accumulator*>address_of(memory)
 
 cdef inline void add_rows(
     Accumulator* sums, int side, Accumulator* starts, int start,

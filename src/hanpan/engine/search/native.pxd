@@ -1,6 +1,7 @@
 # Header only: the C version of native.py, which is not compiled.
-from cpython.buffer cimport PyBUF_WRITABLE, PyBuffer_Release, PyObject_GetBuffer
 from libc.stdint cimport uint64_t
+
+from hanpan.engine.buffers cimport address_of
 
 cdef enum:
     MAX_PLY = 120
@@ -34,10 +35,5 @@ cdef extern from * nogil:
     double seconds "hanpan_seconds" () noexcept
     void prefetch "hanpan_prefetch" (uint64_t* words, uint64_t index) noexcept
 
-# The words stay valid for as long as the memory is kept and not closed.
 cdef inline uint64_t* words_of(object memory) except NULL:
-    cdef Py_buffer view
-    PyObject_GetBuffer(memory, &view, PyBUF_WRITABLE)
-    cdef uint64_t* words = <uint64_t*>view.buf
-    PyBuffer_Release(&view)
-    return words
+    return <uint64_t*>address_of(memory)
