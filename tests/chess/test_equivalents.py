@@ -50,6 +50,11 @@ def test_a_wrong_argument_names_the_right_one(function, argument, advice):
         function(argument)
 
 
+def test_a_piece_with_its_kind_first_is_refused():
+    with pytest.raises(TypeError, match="colour comes first"):
+        chess.Piece(chess.Kind.KING, chess.Color.WHITE)
+
+
 @pytest.mark.parametrize("kind", [Position, chess.Move])
 def test_calling_a_class_leads_to_its_constructors(kind):
     with pytest.raises(TypeError, match=f"use {kind.__name__}[.]"):

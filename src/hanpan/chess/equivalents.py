@@ -1,4 +1,7 @@
-"""What to write here for the names that a user of python-chess tries first."""
+"""What to write here for the names that a user of python-chess tries first.
+
+Position and Move give no advice: a `__getattr__` would slow every call of their methods.
+"""
 
 from collections.abc import Callable, Mapping
 from typing import NoReturn

@@ -38,9 +38,18 @@ class Kind(IntEnum):
         return "PNBRQK"[self - 1]
 
 
-class Piece(NamedTuple):
+class _ColorAndKind(NamedTuple):
     color: Color
     kind: Kind
+
+
+class Piece(_ColorAndKind):
+    __slots__ = ()
+
+    def __new__(cls, color: Color, kind: Kind) -> "Piece":
+        if isinstance(color, Kind):  # python-chess has the other order
+            raise TypeError("the colour comes first: Piece(color, kind)")
+        return super().__new__(cls, color, kind)
 
     @classmethod
     def from_symbol(cls, symbol: str) -> "Piece":
