@@ -18,6 +18,7 @@ from pathlib import Path
 
 import chess
 import chess.pgn
+from uci_games import STOCKFISH
 
 from hanpan.chess import COMPILED, Game, PgnGame, Position, TimeControl, read_pgn, scan_pgn
 
@@ -33,9 +34,9 @@ def our_perft():
     return [Position.from_fen(fen).perft(depth) for fen, depth in PERFTS.items()]
 
 
-def stockfish_perft(program):
+def stockfish_perft():
     script = "".join(f"position fen {fen}\ngo perft {depth}\n" for fen, depth in PERFTS.items())
-    done = subprocess.run([program], input=script, capture_output=True, text=True, check=True)
+    done = subprocess.run([STOCKFISH], input=script, capture_output=True, text=True, check=True)
     return [int(line.split()[-1]) for line in done.stdout.splitlines() if "searched" in line]
 
 
@@ -115,11 +116,12 @@ def compare(name, ours, peer, theirs, target):
 
 
 def compare_perft():
-    stockfish = shutil.which("stockfish") or shutil.which("stockfish", path="/usr/games")
-    if not stockfish or os.name != "posix":  # elsewhere a child's time is not reported
+    if (
+        not shutil.which(STOCKFISH) or os.name != "posix"
+    ):  # only POSIX reports a child's time
         print("perft        skipped: it needs Stockfish, on Linux or macOS")
         return True
-    return compare("perft", our_perft, "Stockfish", partial(stockfish_perft, stockfish), 1)
+    return compare("perft", our_perft, "Stockfish", stockfish_perft, 1)
 
 
 def compare_loop():
