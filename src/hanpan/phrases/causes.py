@@ -6,7 +6,7 @@ from functools import reduce
 
 from hanpan.chess import Kind, Placed, Rules, Theme
 from hanpan.engine.review import Cause, CauseKind
-from hanpan.engine.review.causes.tally import worth
+from hanpan.engine.review.causes.tally import has_trapped_piece, worth
 from hanpan.engine.review.finding import walk
 from hanpan.locale import _
 from hanpan.phrases.cause_wording import (
@@ -128,6 +128,8 @@ def _cost(cause: Cause) -> str | None:
     cost = cause.cost
     if cost is None or worth(cost.won) <= worth(cost.given):
         return None  # only a promotion, which is told already
+    if has_trapped_piece(cause.end, cause.side):
+        return None  # the winner will give back more than the line shows
     if cause.kind in _CAPTURES and (cost.won, cost.given) == ((cause.pieces[-1].kind,), ()):
         return None
     side, won = side_name(cause.side if cause.missed else cause.side.opponent), _pieces(cost.won)

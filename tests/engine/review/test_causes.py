@@ -160,6 +160,13 @@ def test_a_plain_loss_of_material_is_explained(game, move, words):
     assert words in explain(review_move(game, move, Analyst(), 10))
 
 
+def test_no_cost_is_told_while_the_winners_piece_is_trapped():
+    """The knight on d8 is lost too, so Black gets more than the bishop."""
+    game = game_of("1. e4 e5 2. Nf3 Nc6 3. Bc4 Nf6 4. Ng5 h6")
+    move = last_move(game, "4 d5 exd5 Na5 Bb5+ c6 dxc6 bxc6", "581 Nxf7 Na5 Nxd8 Nxc4 d3 Nb6")
+    assert explain(move).endswith("and the rook on h8. (4...h6 5.Nxf7 Na5 6.Nxd8 Nxc4)")
+
+
 AHEAD = "4k3/pp6/8/8/8/8/PP4PP/RR1Q2K1 w - - 0 1"
 BEHIND = "rrb1kqq1/ppp2ppp/8/8/8/8/PP4PP/3Q3K w - - 0 1"
 

@@ -92,6 +92,10 @@ class Cause:
         return reduce(Position.play, self.line[: self.plies], self.start)
 
     @property
+    def end(self) -> Position:
+        return reduce(Position.play, self.line, self.start)
+
+    @property
     def key_ply(self) -> int:
         """The index in `line` of the side's move that leads to `position`, or is made in it."""
         return self.plies if self.position.turn is self.side else max(0, self.plies - 1)

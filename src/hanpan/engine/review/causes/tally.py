@@ -6,6 +6,7 @@ from typing import NamedTuple
 from hanpan.chess import Color, Kind, Position, Square
 from hanpan.chess.motifs.exchange import VALUES, exchange_gain
 from hanpan.chess.motifs.line import Step
+from hanpan.chess.motifs.trapped_piece import is_trapped
 from hanpan.engine.review.causes.cause import Material
 
 HORIZON = 14  # plies; an engine's line gets less sure towards its end
@@ -84,6 +85,15 @@ def best_capture_gain(position: Position) -> int:
     enemies.discard(position.king(position.turn.opponent))
     moves = (move for move in position.legal_moves() if move.target in enemies or move.promotion)
     return max([0, *(exchange_gain(position, move) for move in moves)])
+
+
+def has_trapped_piece(position: Position, side: Color) -> bool:
+    """Whether a side has a piece that no move of its own would save."""
+    if position.is_check():
+        return False
+    to_move = position if position.turn is side else position.pass_turn()
+    kinds = (Kind.KNIGHT, Kind.BISHOP, Kind.ROOK, Kind.QUEEN)
+    return any(is_trapped(to_move, at) for kind in kinds for at in to_move.squares_of(side, kind))
 
 
 def _changes_material(step: Step) -> bool:
