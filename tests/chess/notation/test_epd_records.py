@@ -73,3 +73,15 @@ def test_what_cannot_be_written():
         EpdRecord(Position.start(), {"two words": 1}).epd()
     with pytest.raises(IllegalMoveError):
         EpdRecord(Position.start(), {"bm": ["e5"]}).epd()
+
+
+def test_the_longest_line_is_read_in_one_pass():
+    """Searching on from each quote or digit would take hours."""
+    fields = "4k3/8/8/8/8/8/4P3/4K3 w - -"
+    quotes = '\\"' * 490_000
+    assert EpdRecord.from_epd(f'{fields} c0 {quotes}; id "a";').operations == {
+        "c0": quotes,
+        "id": "a",
+    }
+    with pytest.raises(EpdError):
+        next(read_epd(io.StringIO(f"{fields} bm {'1' * 990_000};")))

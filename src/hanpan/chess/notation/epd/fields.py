@@ -3,7 +3,8 @@
 import re
 from typing import NamedTuple
 
-_STRING = r'"(?:[^"\\]++|\\.)*+"'
+# An escaped quote opens no string; else each of them would search the rest of the line for an end.
+_STRING = r'(?<!\\)"(?:[^"\\]++|\\.)*+"'
 _LINE = re.compile(
     r"\s*(?P<fields>(?:[^\s;]++\s++){3}[^\s;]++)"
     r"(?P<counters>(?:\s++[0-9]++(?![^\s;])){0,2})"  # no part of EPD, but many suites have them

@@ -18,7 +18,7 @@ _TEXT_OPCODE = re.compile("id|eco|nic|[cv][0-9]")
 _OPCODE = re.compile(r"[A-Za-z][A-Za-z0-9_]*")
 _INTEGER = re.compile(r"[+-]?[0-9]{1,30}")
 _FRACTION = re.compile(r"[+-]?[0-9]+\.[0-9]+")
-_MOVE_NUMBER = re.compile(r"[0-9]+\.+")
+_MOVE_NUMBER = re.compile(r"(?<![0-9])[0-9]++\.+")
 
 
 @dataclass
