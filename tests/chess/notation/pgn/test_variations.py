@@ -4,6 +4,7 @@ import chess.pgn
 import pytest
 
 from hanpan.chess import MoveError, PgnGame, parse_pgn
+from hanpan.chess.notation.pgn.variations import Branching
 
 TREE = "1. e4 e5 (1... c5 2. Nf3 (2. c3 d5) 2... d6) (1... e6) 2. Nf3 *"
 
@@ -109,3 +110,11 @@ def test_a_walk_does_not_copy_the_rest_of_the_line_at_each_move():
     game.main_line = Counting(game.main_line)
     assert len(list(game.walk())) == 200
     assert game.main_line.copied <= 400
+
+
+def test_a_walk_lists_each_alternative_once(monkeypatch):
+    listed, choices = [], Branching.choices
+    monkeypatch.setattr(
+        Branching, "choices", lambda self: listed.extend(choices(self)) or choices(self)
+    )
+    assert len(list(read("1. e4 " + "(1. d4) " * 99 + "*").walk())) == len(listed) == 100

@@ -42,19 +42,23 @@ class Branching(NamedTuple):
         if lines:
             lines[0][0].variations.extend(lines[1:])
 
-    def after(self, choice: int) -> "Branching":
-        """The position after the first move of one of the lines."""
-        if choice:
-            return Branching(self.choices()[choice], 1)
-        return Branching(self.line, self.played + 1)
-
 
 class Step(NamedTuple):
     """A move, as the first of line number `choice` from a position."""
 
     branching: Branching
     choice: int
-    node: PgnNode
+    line: Line
+
+    @property
+    def node(self) -> PgnNode:
+        return self.line[0]
+
+    def after(self) -> Branching:
+        """The position after this move."""
+        if self.choice:
+            return Branching(self.line, 1)
+        return Branching(self.branching.line, self.branching.played + 1)
 
     def move_to(self, place: int) -> None:
         """Give the line another place among its siblings."""
@@ -74,7 +78,7 @@ def walk(main_line: Line) -> Iterator[tuple[int, Step]]:
     while unvisited:
         depth, step = unvisited.pop()
         yield depth, step
-        following = _steps_from(step.branching.after(step.choice))
+        following = _steps_from(step.after())
         unvisited += [(depth + 1, next_step) for next_step in reversed(following)]
 
 
@@ -91,8 +95,7 @@ def steps_to(main_line: Line, node: PgnNode) -> list[Step]:
 def branching_after(main_line: Line, node: PgnNode | None) -> Branching:
     if node is None:
         return Branching(main_line, 0)
-    step = steps_to(main_line, node)[-1]
-    return step.branching.after(step.choice)
+    return steps_to(main_line, node)[-1].after()
 
 
 def merge(branching: Branching, position: Position, moves: Iterable[Move | str]) -> Line:
@@ -103,9 +106,9 @@ def merge(branching: Branching, position: Position, moves: Iterable[Move | str])
         if (step := next(known, None)) is None:
             branching.set_lines([*branching.lines(), nodes[index:]])
             break
-        nodes[index], branching = step.node, branching.after(step.choice)
+        nodes[index], branching = step.node, step.after()
     return nodes
 
 
 def _steps_from(branching: Branching) -> list[Step]:
-    return [Step(branching, choice, line[0]) for choice, line in enumerate(branching.choices())]
+    return [Step(branching, choice, line) for choice, line in enumerate(branching.choices())]
