@@ -7,6 +7,7 @@ from typing import Annotated, Any, NamedTuple, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
+from hanpan.formats.closed_model import ClosedModel
 from hanpan.race.dice import DICE_VERSION
 from hanpan.race.draw import errors
 from hanpan.race.draw.beacon import CHAIN, Beacon, Document
@@ -37,9 +38,7 @@ class _TicketVersions(_TicketFormat):
     chain: str
 
 
-class _TicketFields(_TicketVersions):
-    model_config = ConfigDict(extra="forbid")
-
+class _TicketFields(_TicketVersions, ClosedModel):
     names: Annotated[list[str], Field(fail_fast=True)]
     rounds: int
     pick: int
@@ -48,9 +47,7 @@ class _TicketFields(_TicketVersions):
     rehearsal: bool = False
 
 
-class _PrizeFields(_Fields):
-    model_config = ConfigDict(extra="forbid")
-
+class _PrizeFields(_Fields, ClosedModel):
     prize: str
     count: int
 

@@ -8,7 +8,7 @@ from hanpan.app.analysis.best_lines import MOST_LINES
 from hanpan.app.analysis.editing import MARKS
 from hanpan.chess import Color, Rules
 from hanpan.engine.review import Judgement
-from hanpan.web.models.base import Body
+from hanpan.web.models.base import Body, Items
 from hanpan.web.models.library import MoveTree
 
 Fen = Annotated[str, Field(max_length=200)]
@@ -65,7 +65,7 @@ class SavedAnalysis(BaseModel):
 class MovesPlayed(Body):
     fen: Fen | None = Field(default=None, description="The start, unless it is the usual one.")
     rules: Rules = Rules.STANDARD
-    moves: list[MoveText] = Field(default=[], description="UCI or SAN; `0000` passes the turn.")
+    moves: Items[MoveText] = Field(default=[], description="UCI or SAN; `0000` passes the turn.")
 
 
 class LinesWanted(MovesPlayed):

@@ -3,7 +3,7 @@
 from pydantic import BaseModel, Field, StrictInt
 
 from hanpan.race.draw.beacon import LAST_ROUND
-from hanpan.web.models.base import Body
+from hanpan.web.models.base import Body, Items
 from hanpan.web.models.races import ChanceTable, NewPrize, RaceResult, RaceTerms
 
 LONGEST_TITLE = 100
@@ -14,7 +14,7 @@ class NewDraw(RaceTerms):
     """Give either `in_seconds` or `beacon_round`."""
 
     title: str = Field(default="", max_length=LONGEST_TITLE, description="No part of the ticket.")
-    without: list[str] = Field(default=[], description="These are left off the ticket.")
+    without: Items[str] = Field(default=[], description="These are left off the ticket.")
     in_seconds: StrictInt | None = Field(default=None, ge=1, le=LONGEST_DELAY)
     beacon_round: StrictInt | None = Field(
         default=None, ge=1, le=LAST_ROUND, description="A past one makes a rehearsal."

@@ -2,22 +2,22 @@
 
 from pydantic import BaseModel, Field, StrictInt
 
-from hanpan.web.models.base import Body
+from hanpan.web.models.base import Body, Items
 from hanpan.web.models.races import EventTerms
 
 
 class NewGroup(Body):
     name: str
-    names: list[str]
-    tickets: list[StrictInt] | None = Field(default=None, description="One each if left out.")
+    names: Items[str]
+    tickets: Items[StrictInt] | None = Field(default=None, description="One each if left out.")
 
 
 class GroupChanges(Body):
     name: str | None = None
-    names: list[str] | None = Field(default=None, description="All members, after the change.")
-    tickets: list[StrictInt] | None = Field(default=None, description="Goes with `names`.")
-    done: list[str] = Field(default=[], description="These count as having had their turn.")
-    waiting: list[str] = Field(default=[], description="These count as not having had it.")
+    names: Items[str] | None = Field(default=None, description="All members, after the change.")
+    tickets: Items[StrictInt] | None = Field(default=None, description="Goes with `names`.")
+    done: Items[str] = Field(default=[], description="These count as having had their turn.")
+    waiting: Items[str] = Field(default=[], description="These count as not having had it.")
 
 
 class GroupRace(EventTerms):

@@ -5,7 +5,7 @@ from pydantic import BaseModel, Field, StrictBool, StrictInt
 from hanpan.app.races.chances import Part
 from hanpan.race.limits import DEFAULT_MAX_NAME
 from hanpan.web.limits import LONGEST_PLAYER_NAME
-from hanpan.web.models.base import Body
+from hanpan.web.models.base import Body, Items
 
 
 class NewPrize(Body):
@@ -18,20 +18,20 @@ class PickTerms(Body):
     pick: StrictInt | None = Field(default=None, description="How many places to settle.")
     last: StrictBool = Field(default=False, description="Pick from the back.")
     order: StrictBool = Field(default=False, description="Settle every place.")
-    prizes: list[NewPrize] = Field(default=[], description="Picked from the front, in this order.")
+    prizes: Items[NewPrize] = Field(default=[], description="Picked from the front, in this order.")
     teams: StrictInt | None = Field(default=None, description="Deal the order out to so many.")
 
 
 class RaceTerms(PickTerms):
     """What a race and a public draw have in common."""
 
-    names: str | list[str] = Field(description="A list, or text with commas or line ends.")
-    tickets: list[StrictInt] | None = Field(default=None, description="Lanes for each name.")
+    names: str | Items[str] = Field(description="A list, or text with commas or line ends.")
+    tickets: Items[StrictInt] | None = Field(default=None, description="Lanes for each name.")
     max_name: StrictInt = Field(default=DEFAULT_MAX_NAME, ge=1, le=LONGEST_PLAYER_NAME)
 
 
 class EventTerms(PickTerms):
-    without: list[str] = Field(default=[], description="These sit the race out.")
+    without: Items[str] = Field(default=[], description="These sit the race out.")
     seed: str | None = Field(default=None, max_length=200, description="Fresh if left out.")
 
 
@@ -40,8 +40,8 @@ class NewRace(RaceTerms, EventTerms):
 
 
 class Absences(Body):
-    absent: list[str] = Field(default=[], description="Picked, but not here.")
-    present: list[str] = Field(default=[], description="Marked absent by mistake.")
+    absent: Items[str] = Field(default=[], description="Picked, but not here.")
+    present: Items[str] = Field(default=[], description="Marked absent by mistake.")
 
 
 class Chance(BaseModel):
