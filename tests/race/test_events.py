@@ -74,6 +74,7 @@ def test_those_who_are_due_are_picked_wherever_they_finish():
         ({"tickets": [10**9] * 5}, errors.TooManyLanesError),
         ({"prizes": [Prize("Mug", 6)]}, errors.PrizesError),
         ({"prizes": [Prize("Mug", 0)]}, errors.PrizeCountError),
+        ({"prizes": [Prize("Mug", 9 * 10**4299)] * 2}, errors.PrizeCountError),
         ({"prizes": [Prize(" ")]}, errors.PrizeNameError),
         ({"prizes": [Prize("a\nb")]}, errors.PrizeNameError),
         ({"prizes": [Prize("Mug")] * 101}, errors.TooManyPrizesError),

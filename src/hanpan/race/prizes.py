@@ -8,6 +8,8 @@ from hanpan.race import errors
 from hanpan.race.limits import MAX_PRIZE_NAME, MAX_PRIZES
 from hanpan.race.names import check_names
 
+_TOO_MANY = 10**20  # to be quoted as a number in a refusal
+
 
 class Prize(NamedTuple):
     name: str
@@ -41,7 +43,7 @@ def check_prizes(prizes: Iterable[Prize]) -> tuple[Prize, ...]:
 
 def _check_prize(prize: Prize) -> Prize:
     name, winners = prize
-    if isinstance(winners, bool) or not isinstance(winners, int) or winners < 1:
+    if isinstance(winners, bool) or not isinstance(winners, int) or not 0 < winners < _TOO_MANY:
         raise errors.PrizeCountError(f"{name}:{winners}")
     try:
         return Prize(check_names([(None, name)], MAX_PRIZE_NAME)[0], winners)
