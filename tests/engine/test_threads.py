@@ -87,3 +87,11 @@ def test_a_searcher_profits_from_what_another_put_in_their_table():
 def test_a_searcher_needs_a_table(table):
     with pytest.raises(TypeError):
         Searcher(table, MIDDLEGAME.rule_set)
+
+
+def test_a_search_goes_on_when_the_system_allows_no_more_threads(monkeypatch):
+    def refuse(_thread):
+        raise RuntimeError("can't start new thread")
+
+    monkeypatch.setattr(threading.Thread, "start", refuse)
+    assert Engine(1, threads=3).analyse(MIDDLEGAME, Limits(depth=1))[0].depth == 1

@@ -30,7 +30,10 @@ def deepen_together(
     try:
         for helper in searchers[1:]:
             thread = threading.Thread(target=assist, args=[helper], daemon=True)
-            thread.start()
+            try:
+                thread.start()
+            except RuntimeError:  # the system allows no more; the search needs none of them
+                break
             threads.append(thread)
         for best in deepen(searchers[0], lines, limits, stop, started):
             nodes = sum(searcher.nodes for searcher in searchers)

@@ -1,6 +1,13 @@
 """The UCI server's notices, in words."""
 
-from hanpan.engine.uci.server import HashTooLarge, NotCompiled, Notice, OptionClamped, UnknownOption
+from hanpan.engine.uci.server import (
+    HashTooLarge,
+    NotCompiled,
+    Notice,
+    OptionClamped,
+    TooManyMoves,
+    UnknownOption,
+)
 from hanpan.locale import _
 from hanpan.phrases.chess import describe_error
 
@@ -15,5 +22,7 @@ def describe_notice(notice: Notice) -> str:
             return _("No such option or value: {setting}", setting=setting)
         case OptionClamped(name, value):
             return _("Out of range, so {name} is set to {number}.", name=name, number=value)
+        case TooManyMoves(limit):
+            return _("A position may have up to {limit:,} half-moves.", limit=limit)
         case _:
             return describe_error(notice)

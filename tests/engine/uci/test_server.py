@@ -9,7 +9,7 @@ import chess.engine
 import pytest
 from chess.engine import Limit
 
-from hanpan.engine.uci.server import UciServer
+from hanpan.engine.uci.server import MOST_SEARCHES, UciServer
 from hanpan.phrases.uci import describe_notice
 from tests.support import HANPAN, hanpan
 
@@ -166,3 +166,22 @@ def test_chess960_and_back(client):
         board = chess.Board("4rkr1/4p1p1/8/8/8/8/8/4K2R w K - 0 1", chess960=chess960)
         castling = [board.parse_san("O-O")]
         assert client.play(board, Limit(depth=2), root_moves=castling).move.uci() == move
+
+
+def test_a_position_has_a_limit_on_its_moves():
+    position = "position startpos moves " + "g1f3 g8f6 f3g1 f6g8 " * 5_000
+    assert answers(position)[1] == ""
+    assert "up to 20,000 half-moves" in answers(position + "e2e4")[1]
+
+
+def test_a_script_is_not_read_far_ahead_of_its_answers():
+    lines, unanswered = [], []
+
+    def script():
+        for sent in range(3 * MOST_SEARCHES):
+            unanswered.append(sent - sum(line.startswith("bestmove") for line in lines))
+            yield "go movetime 200" if sent == 0 else "go depth 1"
+
+    UciServer(lines.append, describe_notice).run(script())
+    assert max(unanswered) <= MOST_SEARCHES
+    assert sum(line.startswith("bestmove") for line in lines) == len(unanswered)

@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable, Iterable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import NamedTuple
 
 from hanpan import __version__
@@ -12,6 +12,9 @@ from hanpan.engine.uci import server_options as options
 from hanpan.engine.uci.server_protocol import read_go, read_number, read_position, split_at
 from hanpan.engine.uci.server_search import SearchTask
 from hanpan.text.safety import printable
+
+MOST_MOVES = 20_000  # half-moves in a position; the rules end every game before that
+MOST_SEARCHES = 8  # running or waiting; each holds a game, and after `ucinewgame` a hash table
 
 
 class NotCompiled(NamedTuple):
@@ -31,7 +34,11 @@ class OptionClamped(NamedTuple):
     value: int
 
 
-Notice = NotCompiled | HashTooLarge | UnknownOption | OptionClamped | ChessError
+class TooManyMoves(NamedTuple):
+    limit: int = MOST_MOVES
+
+
+Notice = NotCompiled | HashTooLarge | UnknownOption | OptionClamped | TooManyMoves | ChessError
 
 
 class UciServer:
@@ -146,6 +153,9 @@ class UciServer:
             self._positions = [Position.start(rules)]
 
     def _set_position(self, words: list[str]) -> None:
+        if len(split_at(words, "moves")[1]) > MOST_MOVES:
+            self._notify(TooManyMoves())
+            return
         try:
             self._positions = read_position(words, self._rules)
         except ChessError as error:
@@ -153,6 +163,8 @@ class UciServer:
 
     def _go(self, words: list[str]) -> None:
         self._stop_endless_searches()
+        if len(self._searches) >= MOST_SEARCHES:
+            wait([next(iter(self._searches))])
         for search in [search for search in self._searches if search.done()]:
             del self._searches[search]
             search.result()  # raises here what went wrong there, such as a closed pipe
