@@ -36,6 +36,7 @@ MAX_EXERCISES = 50
 MAX_TEXT = 1000  # characters
 MAX_FORCED_MOVES = 3  # of a goal that is proved against every defence
 MAX_MOVES = 200
+MAX_SHAPES = 64  # stars, marks or arrows
 ID_PATTERN = re.compile(r"\w[\w-]{0,39}")
 
 
@@ -126,10 +127,14 @@ def _paragraph(text: str) -> str:
 
 Words = Annotated[tuple[str, ...], BeforeValidator(_words), Field(max_length=MAX_MOVES)]
 Squares = Annotated[
-    tuple[Annotated[Square, BeforeValidator(_square)], ...], BeforeValidator(_words)
+    tuple[Annotated[Square, BeforeValidator(_square)], ...],
+    Field(max_length=MAX_SHAPES, fail_fast=True),
+    BeforeValidator(_words),
 ]
 Arrows = Annotated[
-    tuple[Annotated[tuple[Square, Square], BeforeValidator(_arrow)], ...], BeforeValidator(_words)
+    tuple[Annotated[tuple[Square, Square], BeforeValidator(_arrow)], ...],
+    Field(max_length=MAX_SHAPES, fail_fast=True),
+    BeforeValidator(_words),
 ]
 Paragraph = Annotated[str, Field(max_length=MAX_TEXT), AfterValidator(_paragraph)]
 

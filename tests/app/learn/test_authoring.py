@@ -101,3 +101,17 @@ def test_a_name_of_very_many_parts_is_refused_before_it_is_parsed(tmp_path, part
 
 def test_a_title_cannot_reverse_the_words_after_it(tmp_path):
     assert checked(tmp_path, EXAMPLE.replace("힘센", "\u202e힘센")).lesson.title.ko == "힘센 룩"
+
+
+@pytest.mark.parametrize(("field", "shape"), [("marks", "a1 "), ("arrows", "a1h8 ")])
+def test_a_diagram_has_a_limit_on_its_shapes(tmp_path, field, shape):
+    start = f'title = "a"\ntext = "b"\nexercise = [{{goal = "safe"}}]\ndiagram.{field} = '
+    assert checked(tmp_path, f'{start}"{shape * 64}"').lesson.diagram
+    assert "≤ 64" in problems(tmp_path, f'{start}"{shape * 65}"')
+    assert problems(tmp_path, f'{start}"{"z " * 1000}"').count("is not a square") == 1
+
+
+def test_the_check_stops_at_an_exercise_that_is_too_hard(tmp_path, monkeypatch):
+    monkeypatch.setattr("hanpan.learn.forcing._MAX_NODES", 10)
+    source = 'title = "a"\ntext = "b"\n' + '[[exercise]]\ngoal = "mate"\n' * 3
+    assert problems(tmp_path, source).count("too much to try") == 1

@@ -9,12 +9,15 @@ from hanpan.learn.tactics import losing_ruling
 
 
 def prove_lesson(lesson: Lesson) -> list[Problem]:
+    """It stops at an exercise that is too hard to prove, since finding that out takes seconds."""
     problems = []
     for number, exercise in enumerate(lesson.exercises, 1):
         try:
             prove_exercise(exercise)
         except FlawError as error:
             problems.append(Problem(error.flaw, error.facts, number))
+            if error.flaw is Flaw.TOO_HARD_TO_PROVE:
+                break
     return problems
 
 
