@@ -1,5 +1,7 @@
 import os
 import re
+import subprocess
+import sys
 
 import pytest
 from rich.cells import cell_len
@@ -75,3 +77,13 @@ def test_a_mistyped_command_is_guessed():
 )
 def test_a_bad_number_is_refused_in_words(arguments, cause):
     assert cause in hanpan(*arguments.split(), status=2).err
+
+
+def test_running_out_of_memory_is_said_in_one_line():
+    script = (
+        "from unittest.mock import patch; from hanpan.cli import main\n"
+        "with patch('hanpan.cli.overview.overview', side_effect=MemoryError): main()"
+    )
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert "not enough memory" in done.stderr

@@ -82,6 +82,9 @@ def run(arguments: list[str]) -> int:
     except LineTooLongError:
         warn(_("A line of input is longer than {limit:,} characters.", limit=LONGEST_LINE))
         return 1
+    except MemoryError:
+        warn(_("There is not enough memory for that. Try a smaller file, or close other programs."))
+        return 1
     except ModuleNotFoundError as error:
         from hanpan.phrases.libraries import describe_missing_library
 
