@@ -10,6 +10,7 @@ from typing import Literal, TextIO
 
 from hanpan.console.errors import CommandError
 from hanpan.locale import _
+from hanpan.text.safety import printable
 
 AnyPath = str | os.PathLike[str]
 
@@ -18,7 +19,8 @@ class OutputError(CommandError):
     """The output file can't be written. The command ends with this message and status 1."""
 
     def __init__(self, path: AnyPath, cause: str | None) -> None:
-        super().__init__(_("The file {path} was not written: {cause}", path=path, cause=cause))
+        shown = printable(str(path))
+        super().__init__(_("The file {path} was not written: {cause}", path=shown, cause=cause))
 
 
 @contextmanager

@@ -10,6 +10,7 @@ from itertools import chain, islice
 from typing import NamedTuple, TextIO
 
 from hanpan.chess import ChessError, Position, find_motifs
+from hanpan.formats.spreadsheets import escape_cell
 from hanpan.learn.puzzle import Puzzle
 from hanpan.text.encoding import wide_encoding
 from hanpan.text.packed import Member
@@ -36,7 +37,6 @@ _ID = re.compile(rf"\w[\w.\- ]{{0,{LONGEST_ID - 1}}}")
 _THEME = re.compile("[A-Za-z][A-Za-z0-9]{0,39}")
 _WHOLE_NUMBER = re.compile(r"[-+]?(\d{1,10}|\d{1,3}([, \xa0\u202f']\d{3}){1,3})([.,]00?)?")
 _PLACEMENT = re.compile(r"(\w+/){7}\w+ ")
-_FORMULA_STARTS = ("=", "+", "-", "@")
 _DEFAULTS = Puzzle("", "", "")
 
 _Line = tuple[int, str]
@@ -222,5 +222,4 @@ def _themes(line: int, text: str) -> str:
 
 def _inert(text: str) -> str:
     """Text that is exported again must not act in a terminal or a spreadsheet."""
-    text = text if text.isprintable() else printable(text)
-    return f"'{text}" if text.startswith(_FORMULA_STARTS) else text
+    return escape_cell(text if text.isprintable() else printable(text))

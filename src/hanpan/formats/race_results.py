@@ -6,10 +6,11 @@ from typing import TextIO
 
 from hanpan.formats.spreadsheets import BYTE_ORDER_MARK, csv_text
 from hanpan.race import Race
+from hanpan.text.safety import printable_json
 
 
 def json_text(document: object) -> str:
-    return json.dumps(document, ensure_ascii=False)
+    return printable_json(json.dumps(document, ensure_ascii=False))
 
 
 def write_csv(race: Race, stream: TextIO, byte_order_mark: bool = True) -> None:

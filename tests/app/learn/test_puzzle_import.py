@@ -128,3 +128,8 @@ def test_an_export_imports_as_nothing_new(store):
     write_puzzles(all_puzzles(store, EVERY), exported)
     count = len(built_in_puzzles()) + 1
     assert load(store, exported.getvalue())[0] == ImportReport(already_saved=count)
+
+
+def test_a_formula_in_wide_characters_stays_text(store):
+    load(store, text_of(row(url="＝A1")))
+    assert [puzzle.game_url for puzzle in store.puzzles.all()] == ["'＝A1"]

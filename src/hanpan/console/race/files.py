@@ -6,6 +6,7 @@ from typing import Literal, TextIO
 
 from hanpan.console.errors import CommandError
 from hanpan.locale import _
+from hanpan.text.safety import printable
 
 
 def read_file(path: str, limit: int) -> bytes:
@@ -17,10 +18,10 @@ def read_file(path: str, limit: int) -> bytes:
             with open(path, "rb") as stream:  # noqa: PTH123 - pathlib would slow the start
                 data = stream.read(limit + 1)
     except FileNotFoundError:
-        raise CommandError(_("There is no such file: {path}", path=path)) from None
+        raise CommandError(_("There is no such file: {path}", path=printable(path))) from None
     except OSError as error:
-        message = _("The file {path} cannot be read: {cause}", path=path, cause=error.strerror)
-        raise CommandError(message) from None
+        facts = {"path": printable(path), "cause": error.strerror}
+        raise CommandError(_("The file {path} cannot be read: {cause}", **facts)) from None
     if len(data) > limit:
         raise CommandError(_("The file is larger than {limit} MB.", limit=limit // 10**6))
     return data

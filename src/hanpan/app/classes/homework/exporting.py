@@ -8,6 +8,7 @@ from hanpan.formats.spreadsheets import BYTE_ORDER_MARK, csv_text
 from hanpan.store import Store
 from hanpan.store.classes import SchoolClass
 from hanpan.store.homework import Assignment, AssignmentKind, Attempt
+from hanpan.text.safety import printable_json
 
 _HEADINGS = (
     *("homework", "title", "exercise", "pupil"),
@@ -20,7 +21,8 @@ def homework_files(store: Store, school_class: SchoolClass) -> Iterator[tuple[st
     if not assignments:
         return
     described = list(map(_described, assignments))
-    yield "homework.json", json.dumps(described, ensure_ascii=False, indent=2, default=str)
+    text = json.dumps(described, ensure_ascii=False, indent=2, default=str)
+    yield "homework.json", printable_json(text)
     pupils = store.classes.pupils(school_class.id)
     attempts = {
         (attempt.assignment_id, attempt.exercise, attempt.pupil_id): attempt
