@@ -1,6 +1,6 @@
-"""Play a game on a pseudo-terminal, and save its screen as console.svg.
+"""Play a game on a pseudo-terminal, and save its screen in each language.
 
-From the project's root: python -m docs.images.capture
+From the project's root: python -m docs.images.console
 """
 
 import tempfile
@@ -10,9 +10,10 @@ from pathlib import Path
 
 from tests.terminal import on_a_terminal
 
-OPTIONS = ["--rules", "standard", "--clock", "10+5", "--white", "Pobi", "--black", "Woni"]
+OPTIONS = ["--rules", "standard", "--clock", "10+5"]
+PICTURES = {"console.svg": ("en", "Pobi", "Woni"), "console.ko.svg": ("ko", "포비", "워니")}
 MOVES = "e4 e5 Nf3 Nc6 Bc4 Nf6 Ng5 d5 exd5 Nxd5 Nxf7 Kxf7 Qf3 Ke6"
-COLUMNS, ROWS = 80, 14
+COLUMNS, ROWS = 80, 15
 WIDTH, HEIGHT, MARGIN = 10, 22, 16  # of a cell, and around them all
 INK, PAPER = "d8dee9", "1c1f26"
 NAMED = {"red": "f7768e"}
@@ -30,7 +31,7 @@ def draw_row(row, y):
         if paper != PAPER:
             size = f'width="{len(columns) * WIDTH}" height="{HEIGHT}"'
             yield f'<rect x="{columns[0] * WIDTH}" y="{y}" {size} fill="#{paper}"/>'
-        if written := [x for x in columns if row[x].data != " "]:
+        if written := [x for x in columns if row[x].data.strip()]:
             places = " ".join(str(x * WIDTH) for x in written)  # whatever the font's own width
             look = f'fill="#{ink}"' + ' font-weight="bold"' * bold
             text = escape("".join(row[x].data for x in written))
@@ -49,14 +50,19 @@ def draw(screen):
     yield "</g></svg>\n"
 
 
-def main():
+def capture(language, white, black):
+    options = [*OPTIONS, "--lang", language, "--white", white, "--black", black]
     with tempfile.TemporaryDirectory() as folder:
         database = Path(folder, "games.db")
-        with on_a_terminal("chess", *OPTIONS, "--lang", "en", "--db", database) as terminal:
+        with on_a_terminal("chess", *options, "--db", database) as terminal:
             terminal.press("\r".join(["start", *MOVES.split(), "move c1 e3", "move b1"]))
             terminal.wait_for("(n)")
-            svg = "\n".join(draw(terminal.screen))
-    Path(__file__).with_name("console.svg").write_text(svg, "utf-8")
+            return "\n".join(draw(terminal.screen))
+
+
+def main():
+    for name, settings in PICTURES.items():
+        Path(__file__).with_name(name).write_text(capture(*settings), "utf-8")
 
 
 if __name__ == "__main__":
