@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from hanpan.app.coach.tactics import Searcher, tactic_begun, winning_capture
+from hanpan.app.coach.tactics import Searcher, best_piece_capture, tactic_begun
 from hanpan.app.review.explaining import explain_move
 from hanpan.chess import Game, Move, Position
 from hanpan.engine.review import Cause, CauseKind, Evaluation, Judgement, ReviewedMove
@@ -57,7 +57,7 @@ def _piece_left(game: Game, move: ReviewedMove, searcher: Searcher) -> Cause | N
 def _is_safe(position: Position, move: Move) -> bool:
     after = position.play(move)
     king = after.king(position.turn)
-    return not winning_capture(after) and not (
+    return not best_piece_capture(after) and not (
         king is not None and after.attackers(after.turn, king)
     )
 

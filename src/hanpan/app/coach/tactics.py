@@ -30,7 +30,7 @@ class Searcher:
 
         The best line may put such a capture off, or disdain it where the game is decided.
         """
-        if not (capture := winning_capture(position)):
+        if not (capture := best_piece_capture(position)):
             return None
         evaluation, line = best.evaluation, best.line[1:]
         if capture != best.best:
@@ -41,7 +41,7 @@ class Searcher:
         return None if trap else Finding(evaluation, (capture, *line))
 
 
-def winning_capture(position: Position) -> Move | None:
+def best_piece_capture(position: Position) -> Move | None:
     """The capture of a piece that wins most by static exchange, if it wins enough."""
     gains = {
         move: exchange_gain(position, move)
