@@ -37,7 +37,7 @@ def test_a_puzzle_is_imported_failed_solved_and_comes_back(database, tmp_path):
     run = hanpan("puzzles", "--theme", "MINE", *database, stdin=typed)
     assert len(run.refusals) == 3
     assert "or hint, answer, skip or end." in run.out
-    for words in ("Na7 is not the move.", "the knight on b5", "Solved!", "2.Nc7+ Kd7 3.Nxa8"):
+    for words in ("That is not the move.", "the knight on b5", "Solved!", "White: knight to c7."):
         assert words in run.out
     assert today(database)["rating"] < 800
 

@@ -1,10 +1,10 @@
 """Why a move was bad, in words: what happens, what it costs, and the line that shows it."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import reduce
 
-from hanpan.chess import Kind, Placed, Rules, Theme
+from hanpan.chess import Kind, Move, Placed, Position, Rules, Theme
 from hanpan.engine.review import Cause, CauseKind
 from hanpan.engine.review.causes.tally import has_trapped_piece, worth
 from hanpan.engine.review.finding import walk
@@ -19,6 +19,9 @@ from hanpan.phrases.cause_wording import (
 )
 from hanpan.phrases.chess import piece_name, side_name, termination_name
 from hanpan.phrases.lines import format_line
+from hanpan.phrases.move_names import name_move
+
+MoveWriter = Callable[[Position, Move], str]
 
 _LONGEST_COUNTED = 5  # moves; a short search seldom finds the quickest of the longer mates
 _LONGEST_LINE = 11  # plies
@@ -45,15 +48,34 @@ def cause_title(kind: CauseKind, missed: bool) -> str:
 
 
 def describe_cause(cause: Cause, *, line: bool = True) -> str:
-    sentences = [_event(cause), _mate_pattern(cause), _cost(cause)]
+    sentences = [
+        _event(cause, cause_facts(cause, Position.san)),
+        _mate_pattern(cause),
+        _cost(cause),
+    ]
     if line and len(cause.line) > 1:
         more = " ..." if len(cause.line) > _LONGEST_LINE else ""
         sentences.append(f"({format_line(cause.start, cause.line[:_LONGEST_LINE])}{more})")
     return " ".join(filter(None, sentences))
 
 
-def _event(cause: Cause) -> str:
-    facts = cause_facts(cause)
+def describe_cause_in_words(cause: Cause) -> str:
+    """With no notation, for a cause that was allowed. The reply stands in for the line."""
+    facts = cause_facts(cause, name_move)
+    event = _event(cause, facts)
+    takes_at_once = cause.key_ply == 1 and _names_captor(cause)
+    told = len(cause.line) < 2 or takes_at_once or str(facts["reply"]) in event
+    reply = None if told else _("{side}'s answer is {reply}.", **facts)
+    return " ".join(filter(None, [event, reply, _mate_pattern(cause), _cost(cause)]))
+
+
+def _names_captor(cause: Cause) -> bool:
+    if cause.kind is CauseKind.MATE:
+        return _mate_wording(cause) in SENTENCES[CauseKind.HANGING_PIECE]
+    return cause.kind in (*_CAPTURES, CauseKind.LOSING_CAPTURE)
+
+
+def _event(cause: Cause, facts: dict[str, object]) -> str:
     if cause.kind is CauseKind.MATE:
         return _(_mate_wording(cause), count=cause.mate_in, **facts)
     if cause.kind not in TACTICS:
@@ -70,32 +92,33 @@ def _event(cause: Cause) -> str:
     return _("{best} would have led to {tactic}: {detail}", tactic=tactic, detail=detail, **facts)
 
 
-def cause_facts(cause: Cause) -> dict[str, object]:
+def cause_facts(cause: Cause, write: MoveWriter) -> dict[str, object]:
     """What the sentences of `cause_wording` may name."""
-    sans = [before.san(move) for before, move in walk(cause.start, cause.line)]
+    moves = [write(before, move) for before, move in walk(cause.start, cause.line)]
     facts: dict[str, object] = {
         "side": side_name(cause.side),
         "victim": side_name(cause.side.opponent),
-        "best": sans[0],
-        "move": sans[min(cause.key_ply, len(sans) - 1)],
-        "reply": sans[:2][-1],
-        "last": sans[-1],
+        "best": moves[0],
+        "move": moves[min(cause.key_ply, len(moves) - 1)],
+        "reply": moves[:2][-1],
+        "last": moves[-1],
     }
     facts.update(zip(("first", "second", "third"), map(_placed, cause.pieces), strict=False))
     if cause.pieces:
         facts |= {"piece": piece_name(cause.pieces[0].kind), "square": cause.pieces[0].square}
         facts |= {"target": _placed(cause.pieces[-1]), "file": str(cause.pieces[0].square)[0]}
     if cause.kind is CauseKind.MATE_THREAT:
-        facts["threat"] = _threatened_mate(cause)
+        facts["threat"] = _threatened_mate(cause, write)
     if cause.termination:
         facts["reason"] = termination_name(cause.termination)
     return facts
 
 
-def _threatened_mate(cause: Cause) -> str:
+def _threatened_mate(cause: Cause, write: MoveWriter) -> str:
     again = cause.position.pass_turn()
     moves = (move for move in again.legal_moves() if (move.origin, move.target) == cause.arrows[0])
-    return max(map(again.san, moves), key=lambda san: san.endswith("#"))  # of the promotions
+    mate = max(moves, key=lambda move: again.san(move).endswith("#"))  # of the promotions
+    return write(again, mate)
 
 
 def _mate_wording(cause: Cause) -> str:

@@ -6,7 +6,8 @@ from hanpan.chess import Square
 from hanpan.engine.review import Cause, CauseKind
 from hanpan.locale import _
 from hanpan.phrases.cause_wording import TACTICS
-from hanpan.phrases.causes import cause_facts, cause_title, describe_cause
+from hanpan.phrases.causes import cause_facts, cause_title, describe_cause_in_words
+from hanpan.phrases.move_names import name_move
 
 if TYPE_CHECKING:
     from hanpan.app.coach.lesson import Takeaway
@@ -19,13 +20,12 @@ class Remark(NamedTuple):
 
 def word_warning(cause: Cause) -> Remark:
     """The arrows are for the board after the move."""
-    reason = describe_cause(cause, line=len(cause.line) > 2)
-    text = _("Wait! Look at {move} again.", move=cause.start.san(cause.line[0]))
-    return Remark(f"{text} {reason}", _arrows(cause, 1))
+    text = _("Wait! Look at that move again.")
+    return Remark(f"{text} {describe_cause_in_words(cause)}", _arrows(cause, 1))
 
 
 def word_threat(cause: Cause) -> Remark:
-    facts = cause_facts(cause)
+    facts = cause_facts(cause, name_move)
     if cause.kind in TACTICS:
         tactic, detail = (_(message, **facts) for message in TACTICS[cause.kind])
         text = _("Watch out for {tactic}: {detail}", tactic=tactic, detail=detail)
@@ -40,14 +40,14 @@ def word_threat(cause: Cause) -> Remark:
 
 def word_praise(cause: Cause) -> Remark:
     """It is read after the opponent's reply, so it has no arrows."""
-    facts = cause_facts(cause)
+    facts = cause_facts(cause, name_move)
     if cause.kind in TACTICS:
         tactic = _(TACTICS[cause.kind][0])
         text = _("Well done! With {best} you found {tactic}.", tactic=tactic, **facts)
     elif cause.kind is CauseKind.MATE:
         text = _("Well done! After {best} you can win with your next move.", **facts)
     else:
-        text = _("Well spotted! {best} wins {second}.", **facts)
+        text = _("Well spotted! Your move wins {second}.", **facts)
     return Remark(text, ())
 
 

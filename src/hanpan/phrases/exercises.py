@@ -16,7 +16,7 @@ from hanpan.phrases.chess import (
     side_name,
     termination_name,
 )
-from hanpan.phrases.reasons import word_reason
+from hanpan.phrases.reasons import word_learners_reason
 
 _TASKS = {
     Goal.STARS: N_("Land on every star."),
@@ -198,7 +198,7 @@ def _mistake(session: ExerciseSession, feedback: Feedback, mistake: Mistake, mov
             return Remark(_too_little(session, position, move, reply), _arrow(reply))
     answer = describe_move(position, reply) if reply else ""
     text = _(_FAULTS[mistake.fault], reply=answer, other=side_name(other), king=king)
-    reason = feedback.review and word_reason(feedback.review, missed=False, lines=False)
+    reason = feedback.review and word_learners_reason(feedback.review)
     why = reason.text if reason else translated(session.exercise.wrong)
     if not why and reply and mistake.fault in (Fault.WIN_LOST, Fault.DRAW_LOST):
         why = _pawn_ending_reason(position.play(reply))

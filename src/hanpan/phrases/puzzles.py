@@ -4,14 +4,14 @@ from collections.abc import Collection
 
 from hanpan.app.learn.puzzles.session import Fault, Mode, PuzzleError, Session
 from hanpan.app.learn.puzzles.trainer import Standing
-from hanpan.chess import Move, Theme
+from hanpan.chess import Color, Move, Theme
 from hanpan.engine.review import ReviewedMove
 from hanpan.learn.puzzle import MOST_HINTS, Solving
 from hanpan.locale import LANGUAGES, N_, _, ngettext, speaking
-from hanpan.phrases.chess import piece_name, side_name
-from hanpan.phrases.lines import format_line
+from hanpan.phrases.chess import describe_move, piece_name, side_name
 from hanpan.phrases.motifs import theme_name
-from hanpan.phrases.reasons import Reason, word_reason
+from hanpan.phrases.move_names import name_line, name_move
+from hanpan.phrases.reasons import Reason, word_learners_reason
 from hanpan.store.solvers import Solver
 from hanpan.text.safety import excerpt
 
@@ -69,18 +69,20 @@ def describe_standing(session: Session, standing: Standing) -> str:
     return rating if session.change is None else f"{rating} ({session.change:+})"
 
 
+def describe_last_move(solving: Solving) -> str:
+    """The opponent's move, which is to be answered."""
+    return describe_move(solving.positions[solving.ply - 1], solving.moves[solving.ply - 1])
+
+
 def describe_task(solving: Solving) -> str:
-    """What the opponent has just played, and what to do."""
-    last = solving.positions[solving.ply - 1].san(solving.moves[solving.ply - 1])
-    facts = {"opponent": side_name(solving.solver.opponent), "move": last}
     if solving.ply > 1:
-        return _("Right. {opponent} answers {move}. Keep going.", **facts)
+        return _("Right! Keep going.")
     if blunder := solving.puzzle.blunder:
-        played = solving.position.san(blunder)
-        message = N_("{opponent} played {move}, and you answered {played}. Find a better move.")
-        return _(message, played=played, **facts)
-    side = side_name(solving.solver)
-    return _("{opponent} played {move}. Find the best move for {side}.", side=side, **facts)
+        played = name_move(solving.position, solving.position.parse_move(blunder))
+        return _("Here you played {move}. Find a better move.", move=played)
+    if solving.solver is Color.WHITE:
+        return _("You have the white pieces. Find the best move.")
+    return _("You have the black pieces. Find the best move.")
 
 
 def describe_hint(solving: Solving) -> str:
@@ -100,7 +102,7 @@ def outcome_title(session: Session) -> str:
 def describe_outcome(session: Session) -> list[str]:
     """The solution of a puzzle that is done, what it was about, and what follows."""
     solving, puzzle = session.solving, session.solving.puzzle
-    lines = [format_line(solving.positions[1], solving.moves[1:])]
+    lines = [name_line(solving.positions[1], solving.moves[1:])]
     if not puzzle.blunder:
         themes = [theme_name(theme) for theme in Theme if theme in puzzle.themes.split()]
         lines.append(", ".join([*themes, _("Difficulty {rating}", rating=puzzle.rating)]))
@@ -120,10 +122,10 @@ def describe_day(days_ahead: int) -> str:
 
 def word_refutation(solving: Solving, tried: ReviewedMove) -> Reason:
     """Why a move fails, with no word of the solution."""
-    opening = _("{move} is not the move.", move=tried.san)
+    opening = _("That is not the move.")
     if str(tried.move) == solving.puzzle.blunder:
-        opening = _("{move} is the move from the game.", move=tried.san)
-    if reason := word_reason(tried, missed=False):
+        opening = _("That is the move from the game.")
+    if reason := word_learners_reason(tried):
         return reason._replace(text=f"{opening} {reason.text}")
     after, reply = tried.position.play(tried.move), tried.after.best
     text = f"{opening} {_describe_shortfall(solving, tried, reply)}"
@@ -137,16 +139,16 @@ def _describe_shortfall(solving: Solving, tried: ReviewedMove, reply: Move | Non
         return _("It ends the game in a draw.")
     facts = {
         "opponent": side_name(solving.solver.opponent),
-        "reply": tried.position.play(tried.move).san(reply),
+        "reply": name_move(tried.position.play(tried.move), reply),
     }
     chances = tried.after.evaluation.chances(solving.solver)
     if solving.ply == len(solving.line) - 1 and _ends_in_mate(solving):
-        return _("{opponent} can still answer {reply}. Look for checkmate at once.", **facts)
+        return _("{opponent} can still play {reply}. Look for checkmate at once.", **facts)
     if chances < _LEVEL[0]:
-        return _("{opponent} answers {reply} and stands better.", **facts)
+        return _("{opponent} plays {reply} and stands better.", **facts)
     if chances <= _LEVEL[1]:
-        return _("{opponent} answers {reply}, and the game is about even.", **facts)
-    return _("{opponent} answers {reply}. You are ahead, but there is a stronger move.", **facts)
+        return _("{opponent} plays {reply}, and the game is about even.", **facts)
+    return _("{opponent} plays {reply}. You are ahead, but there is a stronger move.", **facts)
 
 
 def _ends_in_mate(solving: Solving) -> bool:

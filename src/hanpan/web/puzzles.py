@@ -42,6 +42,7 @@ def puzzle_view(session: Session, standing: Standing) -> PuzzleView:
         standing=phrases.describe_standing(session, standing),
         side=solving.solver,
         task="" if solving.done else phrases.describe_task(solving),
+        last_move="" if solving.done else phrases.describe_last_move(solving),
         pictures=_pictures(solving),
         legal=[] if solving.done else list(map(str, solving.position.legal_moves())),
         hint=phrases.describe_hint(solving) if solving.hints else None,

@@ -47,7 +47,7 @@ def test_a_move_that_loses_a_piece_is_warned_of(rules, game, move, words):
 @pytest.mark.parametrize(
     ("rules", "game", "move", "words"),
     [
-        ("standard", "f3 e5", "g4", "mate in 1"),
+        ("standard", "f3 e5", "g4", "mate in 1 move. Black's answer is queen to h4."),
         ("capture", "f3 e5", "g4", "take the king within 2 moves"),
         ("capture", "e4 e5 d4 Bb4", "a3", "leaves the king on e1 to be taken by the bishop on b4"),
         ("standard", "7k/8/5K2/8/8/8/8/6Q1 w - - 0 1", "Qg6", "stalemate"),
@@ -92,8 +92,8 @@ def test_threats_are_pointed_out(rules):
 
 
 def test_threats_to_the_king():
-    assert "checkmate with Qxf7#" in threat("e4 e5 Bc4 Nc6 Qh5").text
-    assert "win by force, starting with Qxf7" in threat("e4 e5 Bc4 Nc6 Qh5", "capture").text
+    assert "checkmate with queen to f7" in threat("e4 e5 Bc4 Nc6 Qh5").text
+    assert "win by force, starting with queen to f7" in threat("e4 e5 Bc4 Nc6 Qh5", "capture").text
     assert "take the king on e1" in threat("e4 e5 d4 Bb4", "capture").text
     assert threat("e4 e5 d4 Bb4") is None
 

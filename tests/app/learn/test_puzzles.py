@@ -15,6 +15,7 @@ from hanpan.chess import Color, Game, Position, Theme, find_motifs
 from hanpan.engine.review import Analyst, review_game
 from hanpan.formats.puzzles import Row, checked
 from hanpan.learn.puzzle import Puzzle, Solving
+from hanpan.phrases.move_names import name_move
 from hanpan.phrases.puzzles import word_refutation
 from hanpan.store import open_store
 
@@ -134,7 +135,7 @@ def test_any_mate_is_accepted():
 @pytest.mark.parametrize(
     ("puzzle", "move", "words"),
     [
-        (FORK, "Na7", "Rxa7"),
+        (FORK, "Na7", "the knight on a7 to be taken by the rook on a8"),
         (FORK, "h3", "about even"),
         (FORK._replace(fen="r3k3/5ppp/8/1N6/8/8/7P/4K3 b - - 0 1"), "h3", "stands better"),
         (TWO_MATES, "Kf2", "Look for checkmate at once"),
@@ -146,7 +147,7 @@ def test_a_wrong_move_is_refuted_without_giving_the_solution_away(puzzle, move, 
     tried = judge(solving, solving.position.parse_move(move)).refuted
     text = word_refutation(solving, tried).text
     assert words in text
-    assert solving.position.san(solving.expected) not in text
+    assert name_move(solving.position, solving.expected) not in text
 
 
 def test_a_streak_grows_harder_has_one_skip_and_ends_at_a_failure(store):

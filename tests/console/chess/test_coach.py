@@ -8,8 +8,7 @@ HANGING_QUEEN = "rnbqkb1r/pppp1ppp/5n2/4p2Q/4P3/8/PPPP1PPP/RNB1KBNR w - - 2 3"
 def test_a_bad_move_is_held_until_the_player_answers():
     run = play("start, a3, what, y, b3, c3, n", "--coach", "--fen", HANGING_QUEEN)
     assert "Coach: Watch out! Black threatens to take the queen on h5" in run.out
-    warned = [line.split()[4] for line in run.out.splitlines() if line.startswith("Coach: Wait!")]
-    assert warned == ["a3", "a3", "b3", "c3"]
+    assert run.out.count("Coach: Wait! Look at that move again.") == 4  # a3 twice, b3 and c3
     assert run.out.count("[ERROR] Answer y or n.") == 1
     assert saved_games()[0].game.sans() == ["c3"]
     assert "--resume 1 --coach" in run.err

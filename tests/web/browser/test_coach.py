@@ -14,7 +14,7 @@ def test_a_new_player_is_coached_at_level_one(arrive):
     person.sees("Computer, level 1")
     person.sees("Watch out for a fork")
     person.tap_move("h7h6")
-    person.sees("Wait! Look at h6 again. It allows a fork")
+    person.sees("Wait! Look at that move again. It allows a fork")
     expect(person.page.locator("[data-squares=e4f6]")).to_be_attached()
     expect(person.button("Play it anyway")).to_be_in_viewport(ratio=1)
     person.tap("Take it back")

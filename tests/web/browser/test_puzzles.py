@@ -24,10 +24,11 @@ def is_accessible(person):
 
 def test_a_puzzle_is_failed_by_touch_and_comes_back(arrive):
     person = arrive(**PHONE).open("/puzzles?theme=own")
-    person.sees("Black played h6. Find the best move for White.")
+    person.sees("You have the white pieces. Find the best move.")
+    person.sees("Black's pawn goes from h7 to h6.")
     expect(person.square("h6")).not_to_be_focused()
     person.tap_move("b5a7")
-    person.sees("Na7 is not the move.")
+    person.sees("That is not the move.")
     expect(person.page.locator(".arrow.red[data-squares=a8a7]")).to_be_visible()
     expect(person.button("Try again")).to_be_in_viewport(ratio=1)
     is_accessible(person)

@@ -138,6 +138,7 @@ def help_text() -> list[str]:
     return [
         *describe_commands(),
         _("A move may be typed alone too: b2b3, e4, Nf3, O-O."),
+        _("To learn how moves are written: {command}", command="hanpan learn notation"),
         _("A promoted pawn becomes a queen, unless you choose: move e7 e8 n."),
     ]
 

@@ -124,7 +124,7 @@ class PuzzleDialogue:
 def _asking(view: View, session: Session) -> View:
     solving = session.solving
     return view._replace(
-        panel=[phrases.describe_task(solving)],
+        panel=[phrases.describe_last_move(solving), phrases.describe_task(solving)],
         message=phrases.describe_hint(solving) if solving.hints else "",
         advice=[_(_ADVICE[session.mode])],
         marked=solving.hinted_squares,

@@ -45,6 +45,7 @@ class PuzzleView(BaseModel):
     standing: str = Field(description="The rating, the best streak or the cards left, in words.")
     side: Color
     task: str
+    last_move: str = Field(description="The opponent's, in words. Empty once the puzzle is done.")
     pictures: list[Picture] = Field(
         description="Before the opponent's first move, and after each move that has been played."
     )

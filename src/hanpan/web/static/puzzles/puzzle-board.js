@@ -103,12 +103,13 @@ export class PuzzleBoard {
   }
 
   #show() {
-    const { pictures, legal, side, hint, outcome } = this.#puzzle;
+    const { pictures, legal, side, hint, last_move, outcome } = this.#puzzle;
     this.#ply = pictures.length - 1;
     this.#board.show({ ...pictures.at(-1), legal, mover: outcome ? null : side });
     setText(this.#task, outcome?.title ?? this.#puzzle.task);
     if (outcome) this.#enter("done", outcome.solved ? "right" : "hint", ...outcome.lines);
-    else this.#enter("asking", hint ? "hint" : "", hint);
+    else if (hint) this.#enter("asking", "hint", hint);
+    else this.#enter("asking", "", last_move);
   }
 
   #leaveRefutation() {
