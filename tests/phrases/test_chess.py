@@ -44,14 +44,14 @@ CASES = [
         Position.from_fen(CASTLING, "capture"),
         "e1g1",
         Reason.CASTLING_NOT_IN_RULES,
-        "--rules standard",
+        "standard rules",
     ),
-    (OPENING, "O-O", Reason.CASTLING_NOT_IN_RULES, "--rules standard"),
+    (OPENING, "O-O", Reason.CASTLING_NOT_IN_RULES, "standard rules"),
     (
         played("e4 a6 e5 d5", "capture").position,
         "e5d6",
         Reason.EN_PASSANT_NOT_IN_RULES,
-        "--rules standard",
+        "standard rules",
     ),
     (
         played("e4 d5 e5 a6").position,

@@ -61,11 +61,11 @@ REFUSALS = {
     Reason.NO_SUCH_PIECE: N_("{side} has no {piece} to move to {target}."),
     Reason.NO_PIECE_REACHES: N_("No {piece} of {side}'s can go to {target} that way."),
     Reason.CASTLING_NOT_IN_RULES: N_(
-        "There is no castling under the capture rules. To castle, play with --rules standard."
+        "There is no castling under the capture rules. It needs the standard rules."
     ),
     Reason.EN_PASSANT_NOT_IN_RULES: N_(
-        "There is nothing to take on {target}, and no en passant under the capture rules. For"
-        " that, play with --rules standard."
+        "There is nothing to take on {target}, and no en passant under the capture rules. It"
+        " needs the standard rules."
     ),
     Reason.EN_PASSANT_EXPIRED: N_(
         "The pawn on {culprit_square} can't be taken en passant: that is allowed only right "

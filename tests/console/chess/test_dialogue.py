@@ -251,3 +251,10 @@ def test_nothing_is_loaded_before_it_is_needed(typed, unwanted):
     imports = subprocess.run(command, input=typed, capture_output=True, text=True).stderr
     assert "hanpan.console.chess.lobby" in imports
     assert not re.findall(f" ({unwanted})", imports)
+
+
+@pytest.mark.parametrize("moves", ["O-O", "e4, a6, e5, d5, move e5 d6"])
+def test_a_move_of_the_standard_rules_is_told_their_flag(moves):
+    assert "It needs the standard rules. Start a game with --rules standard." in (
+        play(f"start, {moves}").out
+    )

@@ -94,7 +94,7 @@ class Dialogue:
         except BadCommandError as error:
             self.screen.refuse(str(error))
         except ChessError as error:
-            self.screen.refuse(describe_error(error))
+            self.screen.refuse(_describe_with_flag(error))
         except PlayError as error:
             # A declined offer is an answer, not bad input.
             show = self.screen.say if error.fault is Fault.DRAW_DECLINED else self.screen.refuse
@@ -276,3 +276,11 @@ def _why_no_moves(position: Position, origin: Square) -> str:
         reason = Reason.OPPONENTS_PIECE if piece else Reason.EMPTY_ORIGIN
         raise IllegalMoveError(str(origin), Refusal(reason, piece, origin))
     return _("The {piece} on {square} has no move.", piece=piece_name(piece.kind), square=origin)
+
+
+def _describe_with_flag(error: ChessError) -> str:
+    """A move that needs other rules is also told the flag that chooses them."""
+    reasons = Reason.CASTLING_NOT_IN_RULES, Reason.EN_PASSANT_NOT_IN_RULES
+    if isinstance(error, IllegalMoveError) and error.refusal.reason in reasons:
+        return " ".join([describe_error(error), _("Start a game with --rules standard.")])
+    return describe_error(error)
