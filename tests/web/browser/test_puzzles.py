@@ -26,6 +26,7 @@ def test_a_puzzle_is_failed_by_touch_and_comes_back(arrive):
     person = arrive(**PHONE).open("/puzzles?theme=own")
     person.sees("You have the white pieces. Find the best move.")
     person.sees("Black's pawn goes from h7 to h6.")
+    expect(person.page.locator(".message a[href='/learn/check']")).to_be_in_viewport(ratio=1)
     expect(person.square("h6")).not_to_be_focused()
     person.tap_move("b5a7")
     person.sees("That is not the move.")
@@ -49,6 +50,7 @@ def test_a_puzzle_is_failed_by_touch_and_comes_back(arrive):
     person.reads("1 mistake is due.")
     is_accessible(person)
     person.follow("Try them again")
+    person.tap("Never ask this again", "Cancel")
     for words, move in (("Find the best move", "b5c7"), ("Keep going", "c7a8")):
         person.sees(words)
         person.tap_move(move)
@@ -75,6 +77,7 @@ def test_a_puzzle_is_solved_by_keyboard_and_a_streak_ends(arrive):
     expect(person.page.locator(".move-entry input")).to_be_focused()
 
     person.follow("Streak")
+    person.sees("One wrong move ends the streak.")
     person.press("Skip (once)")
     expect(person.button("Skip (once)")).to_have_count(0)
     person.press("Give up")

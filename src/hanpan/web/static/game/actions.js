@@ -141,5 +141,5 @@ function confirmResignation({ you, turn }) {
     you.sides.length > 1
       ? _("Resign for {side}?", { side: sideName(turn) })
       : _("Resign this game?");
-  return confirmed(question, _("Resign"));
+  return confirmed(question, _("Resign"), h("p", {}, _("To resign is to give up. The game ends.")));
 }

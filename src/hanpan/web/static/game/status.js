@@ -36,7 +36,14 @@ function details(game) {
   const usual = [
     rulesName(game.rules),
     game.clocks?.control,
+    isFirstMove(game) && _("Tap a piece, then a square"),
     !you.sides.length && game.mode !== "imported" && _("You are watching"),
   ];
   return [game.check && _("Check!"), ...(news.length ? news : usual)];
+}
+
+/** Against the weakest level, where someone may be moving a piece for the first time. */
+function isFirstMove({ players, ply, you }) {
+  const weakest = Object.values(players).some(({ level }) => level === 1);
+  return weakest && ply < 2 && you.can.includes("move");
 }

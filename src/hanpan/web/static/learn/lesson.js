@@ -105,7 +105,7 @@ function summary({ exercises }, { praise, onward }) {
     "div.lesson-card.summary",
     {},
     icon(left.length ? "flag" : "trophy"),
-    h("h2", {}, left.length ? _("Nearly there!") : praise),
+    h("h2", {}, left.length ? _("Some exercises are left") : praise),
     h("p", {}, _("You solved {solved} of {count} exercises.", facts)),
     links
       .filter(Boolean)

@@ -18,14 +18,13 @@ openPage("/learn", async (main) => {
   const query = new URLSearchParams(location.search);
   const choice = { theme: query.get("theme") ?? "", rating: Number(query.get("rating")) || null };
   await becomeVisitor();
-  const about = h(
-    "p.muted",
-    {},
-    _("The puzzles grow harder as you go. One wrong move ends the streak."),
-  );
-  const extras = [streak ? about : chooser(await get("/puzzles/themes"), choice), learningTabs()];
+  const note = streak
+    ? _("The puzzles grow harder as you go. One wrong move ends the streak.")
+    : h("a", { href: "/learn/check" }, _("New to check and checkmate? Learn them first."));
+  const extras = [!streak && chooser(await get("/puzzles/themes"), choice), learningTabs()];
   const { stage, show } = frameIn(main);
-  const board = new PuzzleBoard(streak ? "streak" : "rated", choice, { onShow: show, extras });
+  const mode = streak ? "streak" : "rated";
+  const board = new PuzzleBoard(mode, choice, { onShow: show, note, extras });
   fill(stage, board.element);
   await board.open();
 });

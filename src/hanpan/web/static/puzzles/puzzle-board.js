@@ -1,5 +1,6 @@
 import { piecesAfter } from "../board/pieces.js";
 import { post } from "../common/api.js";
+import { confirmed } from "../common/dialog.js";
 import { button, fill, h, iconButton, setText } from "../common/dom.js";
 import { _ } from "../common/messages.js";
 import { playSound } from "../common/sound.js";
@@ -9,7 +10,8 @@ import { AnswerBoard, pause, REPLY_MS } from "../learn/answer-board.js";
 /**
  * One puzzle after another, of the server's `mode`: "rated", "streak" or "cards".
  *
- * `onShow(puzzle)` hears of each `PuzzleView`, and `onEnd()` that no card is left.
+ * `onShow(puzzle)` hears of each `PuzzleView`, and `onEnd()` that no card is left. The `note`
+ * is shown with the first puzzle.
  */
 export class PuzzleBoard {
   #board = new AnswerBoard({ onMove: (move) => this.#answer(move) });
@@ -21,14 +23,16 @@ export class PuzzleBoard {
   #choice;
   #onShow;
   #onEnd;
+  #note;
   #puzzle;
   #phase; // "asking", "wrong" with the refutation shown, or "done"
   #busy = false;
   #ply = 0;
   #typing = false;
 
-  constructor(mode, choice, { onShow, onEnd, extras }) {
+  constructor(mode, choice, { onShow, onEnd, note, extras }) {
     [this.#mode, this.#choice, this.#onShow, this.#onEnd] = [mode, choice, onShow, onEnd];
+    this.#note = note;
     this.#board.intercept = () => this.#leaveRefutation();
     const response = h("div.response", {}, this.#message, this.#buttons, this.#entry, extras);
     this.element = h("div.exercise.puzzle", {}, this.#task, this.#board.element, response);
@@ -66,6 +70,7 @@ export class PuzzleBoard {
   #step(step) {
     return this.#attempt(async () => {
       const puzzle = await this.#post(step);
+      this.#note = null;
       if (step === "next" || step === "drop") return this.#present(puzzle);
       const unseen = puzzle.pictures.slice(this.#puzzle.pictures.length - 1, -1);
       this.#puzzle = puzzle;
@@ -75,6 +80,10 @@ export class PuzzleBoard {
       }
       this.#show();
     });
+  }
+
+  async #drop() {
+    if (await confirmed(_("Never ask this again?"), _("Remove it"))) await this.#step("drop");
   }
 
   #answer(move) {
@@ -109,7 +118,7 @@ export class PuzzleBoard {
     setText(this.#task, outcome?.title ?? this.#puzzle.task);
     if (outcome) this.#enter("done", outcome.solved ? "right" : "hint", ...outcome.lines);
     else if (hint) this.#enter("asking", "hint", hint);
-    else this.#enter("asking", "", last_move);
+    else this.#enter("asking", "", last_move, this.#note);
   }
 
   #leaveRefutation() {
@@ -177,7 +186,7 @@ export class PuzzleBoard {
       streak ? step(_("Give up"), "reveal", "flag") : solution,
       may_skip && step(streak ? _("Skip (once)") : _("Skip"), "next"),
       this.#mode === "cards" &&
-        iconButton("trash", _("Never ask this again"), () => this.#step("drop")),
+        iconButton("trash", _("Never ask this again"), () => this.#drop()),
     ];
   }
 }
