@@ -6,7 +6,7 @@ import pytest
 
 from hanpan.chess import Position
 from hanpan.locale import LANGUAGES, speaking
-from hanpan.phrases.move_names import name_move
+from hanpan.phrases.move_names import name_line, name_move
 from hanpan.phrases.reasons import word_learners_reason
 from tests.engine.review.cause_cases import PROVEN
 from tests.engine.review.test_causes import reviewed
@@ -32,6 +32,13 @@ def test_a_move_is_named_as_it_is_said(fen, rules, move, english, korean):
     for language, name in (("en", english), ("ko", korean)):
         with speaking(language):
             assert name_move(position, position.parse_move(move)) == name
+
+
+def test_a_line_names_each_side():
+    start = Position.start()
+    line = [start.parse_move("e4"), start.play("e4").parse_move("Nf6")]
+    assert name_line(start, line) == "White: pawn to e4. Black: knight to f6."
+    assert name_line(start, line[:1]) == "White's pawn goes from e2 to e4."
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

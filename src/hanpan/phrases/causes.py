@@ -48,11 +48,8 @@ def cause_title(kind: CauseKind, missed: bool) -> str:
 
 
 def describe_cause(cause: Cause, *, line: bool = True) -> str:
-    sentences = [
-        _event(cause, cause_facts(cause, Position.san)),
-        _mate_pattern(cause),
-        _cost(cause),
-    ]
+    event = _event(cause, cause_facts(cause, Position.san))
+    sentences = [event, _mate_pattern(cause), _cost(cause)]
     if line and len(cause.line) > 1:
         more = " ..." if len(cause.line) > _LONGEST_LINE else ""
         sentences.append(f"({format_line(cause.start, cause.line[:_LONGEST_LINE])}{more})")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from hanpan.chess import Kind, Move, Placed, Position
 from hanpan.engine.review.finding import walk
 from hanpan.locale import _
-from hanpan.phrases.chess import piece_name, side_name
+from hanpan.phrases.chess import describe_move, piece_name, side_name
 
 
 def name_move(position: Position, move: Move) -> str:
@@ -24,6 +24,9 @@ def name_move(position: Position, move: Move) -> str:
 
 
 def name_line(position: Position, line: Sequence[Move]) -> str:
+    """Each move with its side. A single move has room for a whole sentence."""
+    if len(line) == 1:
+        return describe_move(position, line[0])
     return " ".join(
         _("{side}: {move}.", side=side_name(before.turn), move=name_move(before, move))
         for before, move in walk(position, line)

@@ -61,7 +61,7 @@ export class Play {
     const { opening, moveList, stepper } = this.#table;
     const banners = [this.#status, this.#lookingBack, this.#message].map((part) => part.element);
     const head = h("div.panel-head", {}, banners, this.#coach.element, offers);
-    const notation = h("a.notation-link", { href: "/learn/notation" }, _("How to read moves"));
+    const notation = h("a.notation-link", { href: "/learn/notation" }, _("How moves are written"));
     const record = [opening.element, moveList.element, notation, this.#comment];
     const rest = [toolbar, record, this.#entry, stepper];
     this.element = this.#table.layOut(head, rest);
