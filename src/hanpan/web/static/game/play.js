@@ -62,8 +62,8 @@ export class Play {
     const banners = [this.#status, this.#lookingBack, this.#message].map((part) => part.element);
     const head = h("div.panel-head", {}, banners, this.#coach.element, offers);
     const notation = h("a.notation-link", { href: "/learn/notation" }, _("How moves are written"));
-    const record = [opening.element, moveList.element, notation, this.#comment];
-    const rest = [toolbar, record, this.#entry, stepper];
+    const record = [opening.element, moveList.element, this.#comment];
+    const rest = [toolbar, record, this.#entry, stepper, notation];
     this.element = this.#table.layOut(head, rest);
     this.element.classList.add("playing");
     this.element.append(this.#line.element);

@@ -21,6 +21,7 @@ for (const type of ["keydown", "pointerdown"]) {
  * `exercise` is the server's `ExerciseView`. Answers and hints are posted under `path`.
  * `onAnswer(judged)` hears of each answer, and `onNext()` of the wish to go on once it is solved.
  * `onState(state)` is told how far the exercise has come, which `resumed` takes up again.
+ * With `onSkip()`, there is a button to leave it unsolved.
  */
 export class ExerciseBoard {
   #board = new AnswerBoard({ onMove: (move) => this.#answer(move) });
@@ -32,16 +33,18 @@ export class ExerciseBoard {
   #path;
   #onAnswer;
   #onNext;
+  #onSkip;
   #onState;
   #state;
   #phase = "asking"; // or "waiting" for the server, "wrong" with the mistake shown, or "solved"
   #hints = 0;
 
-  constructor(exercise, { path = `/lessons/${exercise.id}`, onAnswer, onNext, onState, resumed }) {
+  constructor(exercise, { path, onAnswer, onNext, onSkip, onState, resumed }) {
     this.#exercise = exercise;
-    this.#path = path;
+    this.#path = path ?? `/lessons/${exercise.id}`;
     this.#onAnswer = onAnswer;
     this.#onNext = onNext;
+    this.#onSkip = onSkip;
     this.#onState = onState;
     this.#board.intercept = (square) => this.#tapped(square);
     this.#board.turnTo(exercise.side);
@@ -163,7 +166,11 @@ export class ExerciseBoard {
     const primary = (label, action, symbol) => button(label, action, { kind: "primary", symbol });
     if (phase === "solved") return [again, primary(_("Next"), () => this.#onNext(), "next")];
     if (phase === "wrong") return [again, primary(_("Try again"), () => this.#ask(), "undo")];
-    return [!this.#wantsSquare && again, button(_("Hint"), () => this.#hint(), { symbol: "hint" })];
+    return [
+      !this.#wantsSquare && again,
+      button(_("Hint"), () => this.#hint(), { symbol: "hint" }),
+      this.#onSkip && button(_("Skip"), () => this.#onSkip()),
+    ];
   }
 }
 

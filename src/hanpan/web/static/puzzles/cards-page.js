@@ -1,7 +1,7 @@
 // The mistakes that are due: the exercises, then the puzzles and blunders.
 
 import { get } from "../common/api.js";
-import { button, fill } from "../common/dom.js";
+import { fill } from "../common/dom.js";
 import { becomeVisitor } from "../common/identity.js";
 import { _ } from "../common/messages.js";
 import { openPage } from "../common/shell.js";
@@ -25,8 +25,7 @@ openPage("/learn", async (main) => {
 });
 
 function showExercise(stage, exercise, onNext) {
-  const board = new ExerciseBoard(exercise, { onNext });
-  board.element.querySelector(".response").append(button(_("Skip"), onNext));
+  const board = new ExerciseBoard(exercise, { onNext, onSkip: onNext });
   fill(stage, board.element);
   board.focus();
 }

@@ -185,8 +185,7 @@ export class PuzzleBoard {
       !streak && step(_("Hint"), "hint", "hint"),
       streak ? step(_("Give up"), "reveal", "flag") : solution,
       may_skip && step(streak ? _("Skip (once)") : _("Skip"), "next"),
-      this.#mode === "cards" &&
-        iconButton("trash", _("Never ask this again"), () => this.#drop()),
+      this.#mode === "cards" && iconButton("trash", _("Never ask this again"), () => this.#drop()),
     ];
   }
 }
