@@ -3,8 +3,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hanpan.chess import Position, Square
+from hanpan.console.analysis import commands as analysis
 from hanpan.console.chess import commands, completion
-from hanpan.console.chess.commands import BadCommandError, read_command
+from hanpan.console.chess.command_set import BadCommandError
+from hanpan.console.chess.commands import COMMANDS, GAME
 from hanpan.console.chess.reports import clock_face, example_move
 from hanpan.console.layout import columns, wrapped
 
@@ -30,11 +32,11 @@ START = Position.start()
     ],
 )
 def test_did_you_mean(typed, meant):
-    assert str(commands.unknown(read_command(typed))).endswith(f"Did you mean '{meant}'?")
+    assert str(commands.unknown(GAME.read(typed))).endswith(f"Did you mean '{meant}'?")
 
 
 def test_nothing_is_suggested_for_nonsense():
-    assert "Did you mean" not in str(commands.unknown(read_command("xyzzy")))
+    assert "Did you mean" not in str(commands.unknown(GAME.read("xyzzy")))
 
 
 @pytest.mark.parametrize("square", ["i1", "a9", "a0", "b10", "Z99"])
@@ -54,11 +56,34 @@ def test_move_without_two_squares_shows_how_to_type_it(words, example):
 @given(st.text(st.characters() | st.sampled_from("ㅘㄳㅿ뷁 movedraw12"), max_size=12))
 def test_any_line_is_a_command_or_is_refused(line):
     try:
-        command = read_command(line)
+        command = GAME.read(line)
     except BadCommandError as error:
         assert str(error)
     else:
-        assert command.is_known or str(commands.unknown(command)).startswith("Unknown command")
+        known = command.name in COMMANDS
+        assert known or str(commands.unknown(command)).startswith("Unknown command")
+
+
+@pytest.mark.parametrize("command_set", [GAME, analysis.ANALYSIS, analysis.EDITOR])
+def test_a_game_and_the_analysis_board_read_a_line_alike(command_set):
+    assert command_set.read("\ufeff ＥＮＤ\u200b ").name == "end"
+    assert command_set.read("help me").name == "help"
+    refusals = {
+        " ": "is empty",
+        "end now": "nothing after",
+        "\ufffd": "UTF-8",
+        "e4 " * 4000: "long",
+    }
+    for line, cause in refusals.items():
+        with pytest.raises(BadCommandError, match=cause):
+            command_set.read(line)
+
+
+def test_the_analysis_board_keeps_a_path_as_typed_and_notices_a_korean_keyboard():
+    board = analysis.ANALYSIS
+    assert board.read("EXPORT  My  games².pgn ").rest == "My  games².pgn"
+    refusal = str(analysis.unknown(board.read("ㅠㅁ차"), board))
+    assert refusal.endswith("switch to Latin letters. Did you mean 'back'?")
 
 
 @pytest.mark.parametrize(
@@ -107,8 +132,8 @@ def test_korean_takes_two_columns_and_breaks_between_words():
 
 
 def test_a_keyboard_left_in_korean_is_pointed_out():
-    assert "Latin letters" in str(commands.unknown(read_command("ㄴㅅㅁㄱㅅ")))
-    assert "Latin letters" not in str(commands.unknown(read_command("strat")))
+    assert "Latin letters" in str(commands.unknown(GAME.read("ㄴㅅㅁㄱㅅ")))
+    assert "Latin letters" not in str(commands.unknown(GAME.read("strat")))
 
 
 def test_the_example_move_is_a_sensible_one():

@@ -1,20 +1,13 @@
-"""The commands of the analysis board and of its position editor, and reading a line as one."""
+"""The commands of the analysis board and of its position editor."""
 
-import unicodedata
-from collections.abc import Mapping
-from typing import NamedTuple
-
-from hanpan.console.chess.commands import BadCommandError
+from hanpan.console.chess.command_set import BadCommandError, Command, CommandSet, unknown_command
 from hanpan.console.chess.spelling import likely_command
 from hanpan.locale import N_, _
 from hanpan.text.safety import excerpt
 
-LONGEST_LINE = 10_000
+_LONGEST_LINE = 10_000  # characters; room for a comment, or the moves of a game
 
-Commands = Mapping[str, tuple[str, str]]
-"""Each name with an example of its use, and what it does unless the name says it."""
-
-ANALYSIS: Commands = {
+_ANALYSIS = {
     "back": ("back [N]", N_("go back a half-move, or N")),
     "next": ("next [N]", N_("go forward a half-move, or N")),
     "goto": ("goto 12 [black]", N_("go to a move of this line, by its number")),
@@ -37,7 +30,7 @@ ANALYSIS: Commands = {
     "end": ("end", N_("leave the analysis board")),
     **{name: (name, "") for name in ("first", "last", "board", "flip", "fen", "pgn", "help")},
 }
-EDITOR: Commands = {
+_EDITOR = {
     "put": ("put white K e1", N_("put a piece (K, Q, R, B, N or P) on one square or several")),
     "remove": ("remove e1", N_("empty one square or several")),
     "clear": ("clear", N_("empty the board")),
@@ -52,50 +45,23 @@ EDITOR: Commands = {
     "end": ("end", N_("leave the analysis board")),
 }
 _OTHER_NAMES = {"quit": "end", "exit": "end", "q": "end", "?": "help"}
+ANALYSIS = CommandSet(_ANALYSIS, _LONGEST_LINE, _OTHER_NAMES)
+EDITOR = CommandSet(_EDITOR, _LONGEST_LINE, _OTHER_NAMES)
 
 
-class Command(NamedTuple):
-    name: str
-    """The first word, in lower case."""
-    rest: str
-    """All after it, as typed."""
-    text: str
-
-    @property
-    def words(self) -> list[str]:
-        return unicodedata.normalize("NFKC", self.rest).split()
+def unknown(command: Command, commands: CommandSet) -> BadCommandError:
+    return unknown_command(command, likely_command(command.name, commands.uses))
 
 
-def read_command(line: str, commands: Commands) -> Command:
-    if len(line) > LONGEST_LINE:
-        raise BadCommandError(_("'{text}' is too long to be a command.", text=excerpt(line)))
-    if "\ufffd" in line:
-        raise BadCommandError(_("The line holds bytes that can't be read as text. Use UTF-8."))
-    if not (parts := line.strip().split(maxsplit=1)):
-        raise BadCommandError(_("The line is empty. Type a command; 'help' lists them."))
-    name, rest = unicodedata.normalize("NFKC", parts[0]).lower(), "".join(parts[1:])
-    name = _OTHER_NAMES.get(name, name)
-    if rest and name in commands and commands[name][0] == name:
-        raise BadCommandError(_("'{command}' takes nothing after it.", command=name))
-    return Command(name, rest, line.strip())
-
-
-def unknown(command: Command, commands: Commands) -> BadCommandError:
-    text = excerpt(command.text)
-    if (guess := likely_command(command.text.split()[0].lower(), commands)) in commands:
-        message = _("Unknown command '{text}'. Did you mean '{guess}'?", text=text, guess=guess)
-        return BadCommandError(message)
-    return BadCommandError(_("Unknown command '{text}'. 'help' lists the commands.", text=text))
-
-
-def misused(command: Command, commands: Commands) -> BadCommandError:
-    example, purpose = commands[command.name]
+def misused(command: Command, commands: CommandSet) -> BadCommandError:
+    example, purpose = commands.uses[command.name]
     facts = {"text": excerpt(command.text), "example": example, "purpose": _(purpose)}
     return BadCommandError(_("'{text}' can't be followed. {example}: {purpose}.", **facts))
 
 
-def describe(commands: Commands) -> list[str]:
-    lines = [f"  {example:<17}{_(purpose)}" for example, purpose in commands.values() if purpose]
-    if plain := [name for name, (_example, purpose) in commands.items() if not purpose]:
+def describe(commands: CommandSet) -> list[str]:
+    uses = commands.uses
+    lines = [f"  {example:<17}{_(purpose)}" for example, purpose in uses.values() if purpose]
+    if plain := [name for name, (_example, purpose) in uses.items() if not purpose]:
         lines.append("  " + ", ".join(plain))
     return lines

@@ -1,7 +1,6 @@
 """What each line typed at the analysis board does, however it is shown."""
 
 import re
-import unicodedata
 from dataclasses import dataclass, field
 
 from hanpan.app.analysis import editing
@@ -13,13 +12,14 @@ from hanpan.app.play.options import GameOptions
 from hanpan.chess import ChessError, Color, Game, GameOverError
 from hanpan.chess.notation.typed import read_typed_move
 from hanpan.console.analysis import commands, editor, reports
-from hanpan.console.analysis.commands import ANALYSIS, EDITOR, Command
+from hanpan.console.analysis.commands import ANALYSIS, EDITOR
 from hanpan.console.analysis.engine import BoardEngine
 from hanpan.console.analysis.explorer import explorer_lines
 from hanpan.console.analysis.keeping import Keeper
 from hanpan.console.analysis.options import AnalyseOptions
 from hanpan.console.analysis.sources import Opened
-from hanpan.console.chess.commands import BadCommandError, looks_like_a_move, move_between
+from hanpan.console.chess.command_set import BadCommandError, Command, CommandSet
+from hanpan.console.chess.commands import looks_like_a_move, move_between
 from hanpan.console.chess.prompt import at_a_keyboard
 from hanpan.console.errors import CommandError
 from hanpan.locale import _
@@ -69,13 +69,13 @@ class Dialogue:
         self._warned = False
 
     @property
-    def commands(self) -> commands.Commands:
+    def commands(self) -> CommandSet:
         return EDITOR if self.setup else ANALYSIS
 
     def answer(self, line: str) -> Answer:
         warned, self._warned = self._warned, False
         try:
-            command = commands.read_command(line, self.commands)
+            command = self.commands.read(line)
             if command.name == "end":
                 return self._end(warned)
             if command.name == "help":
@@ -168,7 +168,7 @@ class Dialogue:
                 editing.set_comment(analysis, command.rest)
             case "mark" if not command.rest or command.rest in _NAGS:
                 editing.set_mark(analysis, _NAGS.get(command.rest))
-            case name if name in ANALYSIS:
+            case name if name in ANALYSIS.uses:
                 raise commands.misused(command, ANALYSIS)
             case _:
                 editing.play(analysis, _typed_moves(command))
@@ -234,7 +234,7 @@ def _typed_moves(command: Command) -> list[str]:
     """`move e2 e4`, as in a game, or moves in a row with or without their numbers."""
     if command.name == "move":
         return [move_between(command.words)]
-    moves = _MOVE_NUMBER.sub(" ", unicodedata.normalize("NFKC", command.text)).split()
+    moves = _MOVE_NUMBER.sub(" ", command.as_moves).split()
     if not (moves and looks_like_a_move(moves[0].rstrip("!?"))):
         raise commands.unknown(command, ANALYSIS)
     return moves

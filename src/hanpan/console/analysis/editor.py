@@ -5,8 +5,9 @@ from dataclasses import replace
 from hanpan.app.analysis.position_editor import Setup
 from hanpan.chess import Color, Kind, Piece, Position, Square
 from hanpan.console.analysis import commands
-from hanpan.console.analysis.commands import EDITOR, Command
-from hanpan.console.chess.commands import BadCommandError, square_named
+from hanpan.console.analysis.commands import EDITOR
+from hanpan.console.chess.command_set import BadCommandError, Command
+from hanpan.console.chess.commands import square_named
 from hanpan.locale import _
 from hanpan.phrases.analysis import describe_flaw
 from hanpan.phrases.chess import piece_name, side_name
@@ -33,7 +34,7 @@ def changed(setup: Setup, command: Command) -> Setup:
             return replace(setup, en_passant=_checked_en_passant(setup, square))
         case "fen", words:
             return Setup.from_fen(" ".join(words), setup.rules)
-    refusal = commands.misused if command.name in EDITOR else commands.unknown
+    refusal = commands.misused if command.name in EDITOR.uses else commands.unknown
     raise refusal(command, EDITOR)
 
 

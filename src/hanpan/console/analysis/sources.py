@@ -13,12 +13,11 @@ from hanpan.chess import Color, FenError, Rules
 from hanpan.console import pgn_files
 from hanpan.console.analysis.options import AnalyseOptions
 from hanpan.console.errors import CommandError, UsageError
+from hanpan.console.games.ply import check_ply
 from hanpan.console.review import sources
 from hanpan.locale import _
 from hanpan.phrases.analysis import describe_analysis_error, describe_flaw
 from hanpan.phrases.chess import describe_error
-from hanpan.phrases.store import describe_store_error
-from hanpan.store import StoreError
 from hanpan.text.encoding import wide_encoding
 
 _LONGEST_POSITION = 4_096  # bytes, with the operations of an EPD line
@@ -47,8 +46,7 @@ def open_analysis(options: AnalyseOptions) -> Opened:
         raise CommandError(describe_analysis_error(error)) from None
     if options.rules not in (None, opened.analysis.position.rules):
         raise UsageError(_("A game keeps its own rules. --rules is for a position."))
-    if (options.ply or 0) > (last := len(opened.analysis.record.main_line)):
-        raise UsageError(_("--ply goes up to {last} in this game.", last=last))
+    check_ply(options.ply, opened.analysis.record)
     opened.analysis.go_to_ply(options.ply or 0)
     return opened
 
@@ -78,10 +76,7 @@ def _from_position(fen: str | None, rules: Rules) -> Opened:
 
 
 def _from_game(source: str, options: AnalyseOptions) -> Opened:
-    try:
-        game = sources.saved_game(source, options.database, ())
-    except StoreError as error:
-        raise CommandError(describe_store_error(error)) from None
+    game = sources.saved_game(source, options.database, ())
     if game is None:
         return _from_file(source, options)
     return Opened(Analysis(game.record), game.side or Color.WHITE)

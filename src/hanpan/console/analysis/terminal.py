@@ -106,7 +106,7 @@ class TerminalScreen:
     def _completer(self) -> WordCompleter:
         position = self._dialogue.analysis.position
         moves = [] if self._dialogue.setup else sorted(map(position.san, position.legal_moves()))
-        return WordCompleter([*self._dialogue.commands, *moves], WORD=True)
+        return WordCompleter([*self._dialogue.commands.uses, *moves], WORD=True)
 
     def _keys(self) -> KeyBindings:
         analysis, keys = self._dialogue.analysis, KeyBindings()

@@ -9,7 +9,7 @@ from hanpan.app.coach.tactics import Searcher
 from hanpan.app.coach.threat import find_threat
 from hanpan.chess import Move, Position
 from hanpan.console.chess import commands
-from hanpan.console.chess.commands import BadCommandError
+from hanpan.console.chess.command_set import BadCommandError
 from hanpan.console.chess.computer import Computer
 from hanpan.console.chess.screen import Screen
 from hanpan.console.follow_up import command_line
@@ -122,5 +122,7 @@ class Coach:
 
 
 def _is_command(line: str) -> bool:
-    command = commands.read_command(line) if line.strip() else None
-    return bool(command and (command.is_known or commands.looks_like_a_move(command.text)))
+    if not line.strip():
+        return False
+    command = commands.GAME.read(line)
+    return command.name in commands.COMMANDS or commands.looks_like_a_move(command.as_moves)

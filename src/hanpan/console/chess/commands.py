@@ -1,14 +1,10 @@
-"""The commands of the dialogue, and reading a line as one. None of this needs the chess core."""
+"""The commands of a game, and the moves and squares in them. None of this needs the chess core."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
-from typing import NamedTuple
 
+from hanpan.console.chess.command_set import BadCommandError, Command, CommandSet, unknown_command
 from hanpan.locale import N_, _
-from hanpan.text.safety import excerpt
-
-LONGEST_COMMAND = 100  # characters, without the extra spaces
 
 # Each command with an example of its use, and what it does.
 COMMANDS = {
@@ -30,50 +26,13 @@ COMMANDS = {
     "fen": ("fen", N_("print the position as FEN")),
     "pgn": ("pgn", N_("print the game as PGN")),
 }
+GAME = CommandSet(COMMANDS, longest_line=100)
 FIRST_COMMANDS = ("start", "move", "status", "end", "help")
 _WITH_ARGUMENTS = ("move", "moves", "draw", "help")
 
 _PROMOTIONS = {"q": "queen 퀸", "r": "rook 룩", "b": "bishop 비숍", "n": "knight 나이트"}
 _SQUARE = "[a-z][0-9]+"  # on the board or off it
 _MOVE = rf"[kqrbnp]?[a-z]?[0-9]*[-x:]?{_SQUARE}=?[qrbn]?[+#]?|[o0]-?[o0](-?[o0])?"
-
-
-class BadCommandError(Exception):
-    """A line that changes nothing. Its text tells the player why."""
-
-
-class Command(NamedTuple):
-    """A line as its first word in lower case, the words after it, and the tidied whole."""
-
-    name: str
-    arguments: list[str]
-    text: str
-
-    @property
-    def is_known(self) -> bool:
-        return self.name in COMMANDS
-
-
-def read_command(line: str) -> Command:
-    """Split a line, whatever its spacing or the width of its letters."""
-    visible = re.sub("[\u200b\u2060\ufeff]", "", line)
-    text = " ".join(visible.split(maxsplit=LONGEST_COMMAND))[: LONGEST_COMMAND + 1]
-    words = unicodedata.normalize("NFKC", text).split()
-    if not words:
-        raise BadCommandError(_("The line is empty. Type a command; 'help' lists them."))
-    if "\ufffd" in text:
-        raise BadCommandError(_("The line holds bytes that can't be read as text. Use UTF-8."))
-    if len(text) > LONGEST_COMMAND:
-        raise BadCommandError(_("'{text}' is too long to be a command.", text=excerpt(text)))
-    command = Command(words[0].lower(), words[1:], text)
-    if command.is_known and command.arguments and command.name not in _WITH_ARGUMENTS:
-        raise BadCommandError(_("'{command}' takes nothing after it.", command=command.name))
-    return command
-
-
-def bare_move(command: Command) -> str:
-    """A line that is no command, as the move that it may be."""
-    return " ".join(unicodedata.normalize("NFKC", command.text).split())
 
 
 def looks_like_a_move(text: str) -> bool:
@@ -112,7 +71,7 @@ def off_the_board(text: str) -> BadCommandError | None:
 def unknown(command: Command) -> BadCommandError:
     from hanpan.console.chess.spelling import latin_keys, likely_command
 
-    typed = bare_move(command)
+    typed = command.as_moves
     keys = latin_keys(typed)
     guess = likely_command(command.name, COMMANDS)
     if squares := re.fullmatch(r"move ?([a-h][1-8]) ?([a-h][1-8])", keys.lower()):
@@ -121,13 +80,7 @@ def unknown(command: Command) -> BadCommandError:
         guess = " ".join([guess, *keys.split()[1:]])
     elif keys != typed and looks_like_a_move(keys):
         guess = keys
-    facts = {"text": excerpt(command.text), "guess": excerpt(guess or "")}
-    if not guess:
-        return BadCommandError(_("Unknown command '{text}'. 'help' lists the commands.", **facts))
-    if re.search("[ㄱ-ㅣ가-힣]", unicodedata.normalize("NFC", command.text)):
-        message = N_("Unknown command '{text}': switch to Latin letters. Did you mean '{guess}'?")
-        return BadCommandError(_(message, **facts))
-    return BadCommandError(_("Unknown command '{text}'. Did you mean '{guess}'?", **facts))
+    return unknown_command(command, guess)
 
 
 def describe_commands(names: tuple[str, ...] = tuple(COMMANDS)) -> list[str]:

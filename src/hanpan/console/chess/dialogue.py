@@ -23,7 +23,7 @@ from hanpan.chess import (
     Square,
 )
 from hanpan.console.chess import commands, reports
-from hanpan.console.chess.commands import BadCommandError, Command
+from hanpan.console.chess.command_set import BadCommandError, Command
 from hanpan.console.chess.computer import Computer
 from hanpan.console.chess.screen import Screen
 from hanpan.locale import _
@@ -118,14 +118,14 @@ class Dialogue:
     def _obey(self, line: str | None) -> None:
         if self._commit(call_flag(self.saved, steady_now())):
             return
-        command = commands.read_command("end" if line is None else line)
-        if command.is_known:
-            getattr(self, f"do_{command.name}")(*command.arguments)
+        command = commands.GAME.read("end" if line is None else line)
+        if command.name in commands.COMMANDS:
+            getattr(self, f"do_{command.name}")(*command.words)
         else:
             self._play_bare_move(command)
 
     def _play_bare_move(self, command: Command) -> None:
-        text = commands.bare_move(command)
+        text = command.as_moves
         try:
             self._play(text)
         except InvalidMoveError:

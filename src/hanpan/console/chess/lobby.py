@@ -1,7 +1,7 @@
 """The dialogue before `start`. It loads nothing heavy, so the first prompt comes at once."""
 
 from hanpan.console.chess import commands
-from hanpan.console.chess.commands import BadCommandError
+from hanpan.console.chess.command_set import BadCommandError
 from hanpan.console.chess.options import ChessOptions
 from hanpan.console.chess.prompt import at_a_keyboard, hold_prompt, read_plainly
 from hanpan.console.streams import on_terminal, refuse
@@ -20,12 +20,12 @@ def wait_for_start(options: ChessOptions) -> bool:
     _print_opening(options)
     while (line := _read(options.plain)) is not None:
         try:
-            command = commands.read_command(line)
+            command = commands.GAME.read(line)
             if command.name in ("start", "end"):
                 return command.name == "start"
             if command.name == "help":
                 print(*commands.help_text(), sep="\n")
-            elif command.is_known or commands.looks_like_a_move(commands.bare_move(command)):
+            elif command.name in commands.COMMANDS or commands.looks_like_a_move(command.as_moves):
                 refuse(_("The game has not started yet. Type 'start' first."))
             else:
                 raise commands.unknown(command)

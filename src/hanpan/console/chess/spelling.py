@@ -30,8 +30,10 @@ _SYNONYMS = {
 
 def likely_command(word: str, commands: Collection[str]) -> str | None:
     """The command that a word in lower case is another name for, or nearly spells."""
+    if word in commands:
+        return word
     for command, synonyms in _SYNONYMS.items():
-        if word in synonyms.split():
+        if command in commands and word in synonyms.split():
             return command
     keys = latin_keys(word).lower()
     if keys != word:

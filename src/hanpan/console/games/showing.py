@@ -6,7 +6,8 @@ from typing import NamedTuple
 from hanpan.app.library.loading import NoSavedGameError, load_game
 from hanpan.console.chess.style import output_style
 from hanpan.console.database import current_owner, opened_store
-from hanpan.console.errors import CommandError, UsageError
+from hanpan.console.errors import CommandError
+from hanpan.console.games.ply import check_ply
 from hanpan.console.games.transcript import print_game
 from hanpan.locale import _
 
@@ -27,8 +28,7 @@ def show_game(options: ShowOptions) -> None:
         except NoSavedGameError:
             raise CommandError(_("No game has been saved yet.")) from None
     ply, last = options.ply, len(record.main_line)
-    if ply is not None and ply > last:
-        raise UsageError(_("--ply goes up to {last} in this game.", last=last))
+    check_ply(ply, record)
     style = None if options.plain else output_style(options.pieces == "unicode")
     if style and ply is None and sys.stdin.isatty():
         from hanpan.console.games.viewer import Viewer

@@ -15,7 +15,7 @@ from hanpan.app.review.finding import (
 from hanpan.chess import PgnError, read_pgn
 from hanpan.chess.notation.pgn import PgnReader
 from hanpan.console import pgn_files, wildcards
-from hanpan.console.database import current_owner
+from hanpan.console.database import current_owner, opened_store
 from hanpan.console.errors import CommandError, UsageError
 from hanpan.console.review.options import is_id
 from hanpan.console.streams import warn
@@ -43,7 +43,7 @@ def expand_source(source: str) -> str:
 def saved_game(
     source: str | None, database: str | None, names: Sequence[str]
 ) -> GameToReview | None:
-    """The saved game that the argument names, or None if it names a file. Raises StoreError."""
+    """The saved game that the argument names, or None if it names a file."""
     if source is None:
         return _load(None, database, names)
     if not is_id(source):
@@ -52,7 +52,7 @@ def saved_game(
         return _load(int(source), database, names)
     try:
         game = _load(int(source), database, names)
-    except StoreError:
+    except CommandError:
         return None
     warn(_("This is the saved game {id}. For the file of that name, give ./{id}", id=source))
     return game
@@ -101,7 +101,7 @@ def _describe_missing(path: str, count: int) -> str:
 
 def _load(game_id: int | None, database: str | None, names: Sequence[str]) -> GameToReview:
     try:
-        with open_store(database, read_only=True) as store:
+        with opened_store(database) as store:
             return find_saved_game(store, game_id, current_owner(store), names)
     except NoSavedGameError:
         raise CommandError(_("No game has been saved yet. Play one, or name a PGN file.")) from None
