@@ -46,10 +46,10 @@ def test_a_collection_review_is_started_once_and_stopped(server):
     token, path = server.visitor(), "/api/insights/review"
     games = "".join(pgn("Nf3 Nf6 Ng1 Ng8 " * 30, black=f"b{number}") for number in range(3))
     server.call("POST", "/api/pgn", games.encode(), token)
-    started = {"running": True, "done": 0, "total": 3}
-    assert (
-        server.call("POST", path, token=token) == server.call("POST", path, token=token) == started
-    )
+    for _press in range(2):
+        state = server.call("POST", path, token=token)
+        assert state.pop("status").startswith("0 of 3 games reviewed")
+        assert state == {"running": True, "done": 0, "total": 3}
     assert not server.call("GET", path, token=server.visitor())["running"]
     server.call("DELETE", path, token=token)
     assert not server.call("GET", path, token=token)["running"]

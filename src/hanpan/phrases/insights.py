@@ -7,6 +7,7 @@ from hanpan.app.insights.explorer import MOST_GAMES
 from hanpan.app.insights.figures import ENOUGH_GAMES, Accuracy, Results
 from hanpan.app.insights.gathering import Insights, Period
 from hanpan.app.insights.speeds import Speed
+from hanpan.app.review.collection import CollectionProgress
 from hanpan.chess import Color
 from hanpan.chess.phases import Phase
 from hanpan.locale import N_, _, ngettext
@@ -15,6 +16,7 @@ from hanpan.phrases.openings import opening_name
 from hanpan.text.safety import excerpt
 
 _OPENINGS_SHOWN = 6  # for each side
+_MOST_MINUTES = 120  # a longer time is given in hours
 _SIDES = {Color.WHITE: N_("As White"), Color.BLACK: N_("As Black")}
 _PHASES = {
     Phase.OPENING: N_("Opening"),
@@ -105,6 +107,16 @@ def describe_reviewed(insights: Insights) -> str:
         reviewed=insights.reviewed,
         games=insights.results.games,
     )
+
+
+def describe_progress(progress: CollectionProgress, seconds_spent: float) -> str:
+    """Of the review of a collection, with the time left once that can be told."""
+    status = _("{done:,} of {total:,} games reviewed", done=progress.reviewed, total=progress.total)
+    if (seconds := progress.seconds_left(seconds_spent)) is None:
+        return status
+    if (minutes := 1 + int(seconds / 60)) <= _MOST_MINUTES:
+        return _("{status}, about {minutes:,} min left", status=status, minutes=minutes)
+    return _("{status}, about {hours:,} hours left", status=status, hours=round(minutes / 60))
 
 
 def too_few_note() -> str:

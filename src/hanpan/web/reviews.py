@@ -84,6 +84,11 @@ class Reviews:
         self.begin(hosted)
         await self._jobs[hosted.id].task
 
+    def share_done(self, game_id: int) -> float:
+        """From 0 to 1 for a review in the queue, and otherwise 0."""
+        job = self._jobs.get(game_id)
+        return job.done / len(job.game.positions) if job else 0
+
     async def attempt(self, hosted: HostedGame, ply: int, typed: str) -> JudgedAttempt:
         """Its search is as short as a hint's, so it does not wait behind whole reviews."""
         game, searches = hosted.saved.game, self._moves

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.app.insights.samples import SCHOLARS_MATE, pgn
 from tests.web.browser.people import PHONE
+from tests.web.servers import Server
 
 
 def test_from_my_games_to_a_mistake_and_to_the_explorer(arrive, server):
@@ -30,3 +31,18 @@ def test_from_my_games_to_a_mistake_and_to_the_explorer(arrive, server):
         person.page.locator(".explored button", has_text=move).click()
     person.sees("None of your finished games went on from here.")
     expect(person.page.locator(".opening")).to_have_text("B20 Sicilian Defense")
+
+
+def test_a_review_that_a_restart_has_stopped_can_be_continued(arrive, tmp_path):
+    with Server(tmp_path / "games.db", review_ms=10_000, searches=1) as server:
+        person = arrive(server)
+        games = "".join(pgn(SCHOLARS_MATE, white=f"rival{number}") for number in range(3))
+        server.call("POST", "/api/pgn", games.encode(), person.become_visitor())
+        person.open("/insights").press("Review 3 games")
+        person.sees("0 of 3 games reviewed")
+        server.kill()
+        person.sees("The server cannot be reached")
+        server.start()
+        person.sees("The review has stopped")
+        person.open("/insights").press("Continue with 3 games", "Stop")
+        expect(person.button("Review 3 games")).to_be_visible()

@@ -16,6 +16,7 @@ from hanpan.engine.review import Analyst, ReviewCancelledError
 from hanpan.store import DamagedError, NotFoundError, Store
 
 _REPORT_SECONDS = 0.2
+_SECONDS_TO_ESTIMATE = 3
 
 
 @dataclass
@@ -31,6 +32,13 @@ class CollectionProgress:
     def done(self) -> float:
         """In games, with the fractions of those under way."""
         return self.reviewed + len(self.refused) + sum(self.under_way.copy().values())
+
+    def seconds_left(self, seconds_spent: float) -> float | None:
+        """At the pace so far. None while it is too early to tell."""
+        done = self.done
+        if seconds_spent < _SECONDS_TO_ESTIMATE or not done:
+            return None
+        return seconds_spent * (self.total / done - 1)
 
 
 def games_to_review(store: Store, owner: int, reviewer: Reviewer) -> list[int]:

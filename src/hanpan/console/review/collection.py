@@ -15,12 +15,12 @@ from hanpan.console.review.progress import StatusLine
 from hanpan.console.streams import warn
 from hanpan.locale import _
 from hanpan.phrases.cards import describe_new_cards
+from hanpan.phrases.insights import describe_progress
 from hanpan.store import Store
 from hanpan.timekeeping import today
 
 MOVETIME_MS = 50  # less than for one game, so that a few hundred take minutes and not hours
 _IDS_NAMED = 10
-_SECONDS_TO_ESTIMATE = 3
 
 
 class Effort(NamedTuple):
@@ -58,7 +58,8 @@ def review_games(
     line, began = StatusLine(), time.monotonic()
 
     def report() -> None:
-        line.show(progress.done / progress.total, _status(progress, time.monotonic() - began))
+        status = describe_progress(progress, time.monotonic() - began)
+        line.show(progress.done / progress.total, status)
 
     with engines.reporting_failures(), ExitStack() as stack:
         analysts = [engines.new_analyst(stack, effort.program) for _thread in range(threads)]
@@ -73,14 +74,6 @@ def review_games(
             if kept := keep_latest_blunders(store, current_owner(store), game_ids, today(), names):
                 warn(describe_new_cards(kept))
     return not progress.refused
-
-
-def _status(progress: CollectionProgress, seconds: float) -> str:
-    status = _("{done:,} of {total:,} games reviewed", done=progress.reviewed, total=progress.total)
-    if seconds < _SECONDS_TO_ESTIMATE or not progress.done:
-        return status
-    minutes = 1 + int(seconds * (progress.total / progress.done - 1) / 60)
-    return _("{status}, about {minutes:,} min left", status=status, minutes=minutes)
 
 
 def _sum_up(progress: CollectionProgress) -> None:

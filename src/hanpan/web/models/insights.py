@@ -99,6 +99,7 @@ class CollectionReviewState(BaseModel):
     running: bool
     done: int = Field(description="Games, out of `total`, since it was last started.")
     total: int
+    status: str | None = Field(description="While it runs: the same in words, with the time left.")
 
 
 class ExploredMove(BaseModel):

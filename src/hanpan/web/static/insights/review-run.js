@@ -2,10 +2,12 @@ import { get, post, request } from "../common/api.js";
 import { button, h, setText } from "../common/dom.js";
 import { _, ngettext } from "../common/messages.js";
 import { toast } from "../common/notices.js";
+import { recall, remember } from "../common/storage.js";
 
 const PATH = "/insights/review";
 const POLL_MS = 1000;
 const REFRESH_MS = 5000; // between two drawings of the charts, while games are being reviewed
+const BEGUN = "collection-review"; // a server that restarts forgets its runs, so the browser notes them
 
 /** Starts, follows and stops the review of the games that have none. The server does the work. */
 export class ReviewRun {
@@ -15,7 +17,8 @@ export class ReviewRun {
   #button = button("", () => this.#toggle(), { kind: "primary" });
   #text = h("div", {}, this.#note, this.#progress, this.#hint);
   element = h("div.review-run.card", { hidden: true }, this.#text, this.#button);
-  #state = { running: false };
+  #state = null; // until the server has said
+  #trouble = null;
   #insights = { unreviewed: 0, reviewed_note: "" };
   #refreshed = { at: 0, done: 0 };
   #timer = null;
@@ -37,14 +40,19 @@ export class ReviewRun {
     try {
       await this.#adopt(await get(PATH));
     } catch (error) {
-      if (error.temporary) this.#followSoon();
+      if (!error.temporary) return;
+      this.#trouble = _("The server cannot be reached. Still trying…");
+      this.#draw();
+      this.#followSoon();
     }
   }
 
   async #toggle() {
     try {
-      if (this.#state.running) await request("DELETE", PATH);
+      const [stopping, games] = [this.#state?.running, this.#games];
+      if (stopping) await request("DELETE", PATH);
       else await post(`${PATH}?${this.#query()}`);
+      remember(BEGUN, stopping ? null : games);
       this.#refreshed.done = 0;
       await this.#adopt(await get(PATH), true);
     } catch (error) {
@@ -52,13 +60,23 @@ export class ReviewRun {
     }
   }
 
-  async #adopt(state, changed = this.#state.running !== state.running) {
+  /** Tells the games on show from those of another profile, filter or import. */
+  get #games() {
+    return `${recall("profile")?.id} ${this.#insights.games} ${this.#query()}`;
+  }
+
+  /** Whether this browser has begun to review the games on show, and has not stopped it. */
+  get #begun() {
+    return recall(BEGUN) === this.#games;
+  }
+
+  async #adopt(state, changed = (this.#state?.running ?? this.#begun) !== state.running) {
     const { at, done } = this.#refreshed;
     if (changed || (state.done > done && Date.now() - at > REFRESH_MS)) {
       await this.#refresh();
       this.#refreshed = { at: Date.now(), done: state.done };
     }
-    this.#state = state;
+    [this.#state, this.#trouble] = [state, null];
     this.#draw();
     if (state.running) this.#followSoon();
   }
@@ -69,14 +87,23 @@ export class ReviewRun {
   }
 
   #draw() {
-    const { running, done, total } = this.#state;
+    const { running, done, total, status } = this.#state ?? {};
     const { unreviewed, reviewed_note } = this.#insights;
+    const broken = running === false && this.#begun;
     this.element.hidden = !running && !unreviewed;
-    this.#progress.hidden = this.#hint.hidden = !running;
+    this.#progress.hidden = !running;
+    this.#hint.hidden = !running || Boolean(this.#trouble);
     if (running) Object.assign(this.#progress, { max: total, value: done });
-    const status = running && _("{done:,} of {total:,} games reviewed", { done, total });
-    setText(this.#note, status || reviewed_note);
-    const start = ngettext("Review {count:,} game", "Review {count:,} games", unreviewed);
-    setText(this.#button.firstChild, running ? _("Stop") : start);
+    setText(this.#note, this.#trouble ?? status ?? (broken ? brokenOff() : reviewed_note));
+    setText(this.#button.firstChild, running ? _("Stop") : startLabel(unreviewed, broken));
   }
+}
+
+function brokenOff() {
+  return _("The review has stopped, as it does when the server restarts. What was done is kept.");
+}
+
+function startLabel(count, broken) {
+  if (!broken) return ngettext("Review {count:,} game", "Review {count:,} games", count);
+  return ngettext("Continue with {count:,} game", "Continue with {count:,} games", count);
 }
