@@ -24,6 +24,9 @@ def test_from_an_import_to_the_positions_of_a_mistake():
     assert positions.count("3...Nf6??") == 2 and "\x1b" not in positions
     assert "hanpan puzzles --theme mateIn1" in positions
     assert "1 of 1 games are reviewed" in hanpan("review", "--all", "--movetime", 1).err
+    assert hanpan("review", 1).out.endswith("    --player woni\n")
+    assert json.loads(hanpan("review", 1, "--json").out)[0]["black"] == "woni"
+    assert "--player" not in hanpan("review", 1, "--side", "black").out
     figures = json.loads(hanpan("insights", "--json").out)
     assert (figures["by_time_control"]["blitz"]["losses"], figures["reviewed"]) == (3, 3)
     assert figures["mistakes"][0]["moves"][0] == {"game": 3, "ply": 6}

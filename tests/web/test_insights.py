@@ -66,3 +66,20 @@ def test_the_guessed_players_blunders_come_back_before_the_whole_review_ends(ser
     eventually(lambda: server.call("GET", "/api/today", token=token)["later"] != without_cards)
     assert server.call("GET", path, token=token)["running"]
     server.call("DELETE", path, token=token)
+
+
+def test_a_review_offers_the_guessed_name_and_makes_cards_only_once_it_is_given(server):
+    token = server.visitor()
+    games = "".join(pgn(SCHOLARS_MATE, white=f"rival{number}") for number in range(3))
+    imported = server.call("POST", "/api/pgn", games + pgn("d4", white="a", black="b"), token)
+    own, *_more, others = (f"/api/games/{game['id']}" for game in imported["games"])
+
+    def guess(game, token=token):
+        return server.call("GET", f"{game}/review/guess", token=token)
+
+    assert guess(own) == {"name": "woni", "side": "black"}
+    assert guess(others) is guess(own, server.visitor()) is None
+    assert server.call("GET", own, token=token)["you"]["own_side"] is None
+    eventually(lambda: server.call("POST", f"{own}/review", token=token)["report"])
+    for query, added in (("", 0), ("?player=woni", 1)):
+        assert server.call("POST", f"{own}/review/cards{query}", token=token)["added"] == added

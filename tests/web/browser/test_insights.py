@@ -11,7 +11,8 @@ from tests.web.servers import Server
 def test_from_my_games_to_a_mistake_and_to_the_explorer(arrive, server):
     person = arrive(**PHONE)
     games = pgn(SCHOLARS_MATE) + pgn("e4 c5", "0-1", white="W" * 60)
-    server.call("POST", "/api/pgn", games.encode(), person.become_visitor())
+    token = person.become_visitor()
+    server.call("POST", "/api/pgn", games.encode(), token)
     person.open("/games").sees("B20 Sicilian Defense")
     person.follow("What to work on")
     person.sees("2 games are left out")
@@ -25,6 +26,13 @@ def test_from_my_games_to_a_mistake_and_to_the_explorer(arrive, server):
     person.follow("3...Nf6??")
     expect(person.page).to_have_url(re.compile(r"/review\?ply=6&side=black"))
     expect(person.page.locator(".book-exit")).to_contain_text("left the known lines")
+
+    another = server.call("POST", "/api/pgn", pgn(SCHOLARS_MATE, white="jun"), token)["games"][0]
+    person.open(f"/games/{another['id']}/review").sees("Is this you?")
+    expect(person.page.get_by_label("Whose mistakes")).to_have_value("both")
+    person.press("Yes")
+    person.open(f"/games/{another['id']}/review")
+    expect(person.page.get_by_label("Whose mistakes")).to_have_value("black")
 
     person.open("/analysis").page.get_by_text("Moves in my games").click()
     for move in ("e4", "c5"):

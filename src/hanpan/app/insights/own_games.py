@@ -50,6 +50,11 @@ def find_own_games(store: Store, whose: Whose) -> OwnGames:
     return OwnGames(sides, names, guess, len(others), offered)
 
 
+def guess_own_name(store: Store, owner: int) -> str | None:
+    """The name that the insights take for the owner's. Anywhere else it may only be offered."""
+    return _guess_name(list(store.collections.pairings(owner)), own_names(store, owner))
+
+
 def _sides(pairings: Sequence[Pairing], names: Sequence[str]) -> dict[int, Color]:
     found = ((game.game_id, own_side(game.players, names, game.seated)) for game in pairings)
     return {game_id: side for game_id, side in found if side}

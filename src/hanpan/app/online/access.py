@@ -65,10 +65,10 @@ def sides_of(hosted: HostedGame, caller: Caller) -> list[Color]:
     return [] if is_read_only(hosted) else _seats_of(hosted, caller)
 
 
-def own_side_in(hosted: HostedGame, caller: Caller) -> Color | None:
-    """The side from which the caller sees a review; None for both."""
+def own_side_in(hosted: HostedGame, caller: Caller, name: str | None = None) -> Color | None:
+    """The side from which the caller sees a review; None for both. `name` is theirs too."""
     players = {side: hosted.saved.player(side) for side in COLORS}
-    names = [caller.visitor.name] if caller.visitor and caller.visitor.name else []
+    names = filter(None, [name, caller.visitor.name if caller.visitor else None])
     return own_side(players, names, sides_of(hosted, caller))
 
 

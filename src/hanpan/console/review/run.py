@@ -17,6 +17,7 @@ from hanpan.console.review.cards import keep_cards
 from hanpan.console.review.engines import ReviewEngines, reporting_failures
 from hanpan.console.review.options import ReviewOptions, check_options
 from hanpan.console.review.outputs import open_report, same_file
+from hanpan.console.review.own_name import offer_own_name
 from hanpan.console.review.practice import practise
 from hanpan.console.streams import on_terminal, warn
 from hanpan.locale import _
@@ -38,6 +39,7 @@ def _run(options: ReviewOptions, stack: ExitStack) -> bool:
     targets = _targets(options)
     writers = [stack.enter_context(open_report(*target)) for target in targets]
     complete, has_mistakes, new_cards = True, False, 0
+    unassigned = []  # the players of the games that were shown from both sides
     for entry in entries:
         if isinstance(entry, str):
             warn(entry)
@@ -54,17 +56,22 @@ def _run(options: ReviewOptions, stack: ExitStack) -> bool:
         for writer in writers:
             writer.add(game, review)
         has_mistakes |= bool(mistakes_to_practise(review, game.side))
+        if game.side is None and review.marked():
+            unassigned.append(game.players)
         if options.practice and not practise(game, review, engines.analyst):
             break
-    if has_mistakes and on_terminal() and (formats.TEXT, STANDARD_STREAM) in targets:
-        print("\n" + _("To try the mistakes again, add --practice."))
-        if new_cards:
-            print(
-                describe_new_cards(new_cards),
-                command_line("today", database=options.database),
-                sep="\n    ",
-            )
+    reported = (formats.TEXT, STANDARD_STREAM) in targets
+    if (reported or options.practice) and not options.names:
+        offer_own_name(options.database, unassigned)
+    if reported and has_mistakes and on_terminal():
+        _suggest_practice(new_cards, options.database)
     return complete
+
+
+def _suggest_practice(new_cards: int, database: str | None) -> None:
+    print("\n" + _("To try the mistakes again, add --practice."))
+    if new_cards:
+        print(describe_new_cards(new_cards), command_line("today", database=database), sep="\n    ")
 
 
 def _entries(options: ReviewOptions, stack: ExitStack) -> Iterable[GameToReview | str]:

@@ -62,6 +62,11 @@ class ReviewState(BaseModel):
     report: Report | None
 
 
+class GuessedSide(BaseModel):
+    name: str = Field(description="It is in most of your games, but you have not given it.")
+    side: Color
+
+
 class NewAttempt(Body):
     ply: StrictInt = Field(description="That of a move with a `judgement`.")
     move: str = Field(max_length=40, description="The move to play in its place; UCI or SAN.")

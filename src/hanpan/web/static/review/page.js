@@ -5,6 +5,7 @@ import { _ } from "../common/messages.js";
 import { announce } from "../common/notices.js";
 import { idInAddress, openPage, setTitle } from "../common/shell.js";
 import { gameTitle } from "../game/words.js";
+import { guessOwnSide } from "./own-name.js";
 import { Review } from "./review.js";
 
 const POLL_MS = 600;
@@ -17,18 +18,24 @@ openPage(null, async (main) => {
   const review = new Review(game, history);
   setTitle(`${_("Review")} · ${gameTitle(game)}`);
   fill(main, review.element);
-  try {
-    review.showReport(await awaitReport(`${path}/review`, review));
-    announce(_("The review is ready."));
-  } catch (error) {
-    return review.showProblem(error.message);
-  }
-  if (visitor) await keepBlunders(`${path}/review/cards`, review);
+  const guessing = visitor && !game.you.own_side ? guessOwnSide(`${path}/review`) : null;
+  const report = await awaitReport(`${path}/review`, review).catch((error) => {
+    review.showProblem(error.message);
+  });
+  if (!report) return;
+  const guess = await guessing;
+  const keepCards = (player) => keepBlunders(`${path}/review/cards`, player, review);
+  if (guess?.confirmed) review.ownSide = guess.side;
+  review.showReport(report);
+  announce(_("The review is ready."));
+  if (guess && !guess.confirmed) review.offerSide(guess, () => keepCards(guess.name));
+  if (visitor) await keepCards(guess?.confirmed ? guess.name : "");
 });
 
 /** If this fails the review still stands, and the next visit tries again. */
-async function keepBlunders(path, review) {
-  const kept = await post(path).catch(() => null);
+async function keepBlunders(path, player, review) {
+  const query = player && `?${new URLSearchParams({ player })}`;
+  const kept = await post(path + query).catch(() => null);
   if (kept?.added) review.addNote(h("a", { href: "/today" }, kept.text));
 }
 

@@ -10,6 +10,7 @@ import { judgementSign } from "./judgements.js";
 import { LineView } from "./line-view.js";
 import { moveView } from "./move-view.js";
 import { mistakesOf, Overview, turningPoints } from "./overview.js";
+import { ownNameQuestion } from "./own-name.js";
 import { Toolbar } from "./toolbar.js";
 import { Verdict } from "./verdict.js";
 
@@ -23,6 +24,7 @@ import { Verdict } from "./verdict.js";
 export class Review {
   #game;
   #boards;
+  #ownSide;
   #report = null;
   #overview = null;
   #view = null;
@@ -42,7 +44,7 @@ export class Review {
   #head = h("div.panel-head", {}, this.#waiting, this.#progress);
 
   constructor(game, { boards, book_exit }) {
-    [this.#game, this.#boards] = [game, boards];
+    [this.#game, this.#boards, this.#ownSide] = [game, boards, game.you.own_side];
     this.#chosen = placeInAddress(game.ply);
     const { opening, stepper } = this.#table;
     if (book_exit) opening.showExit(book_exit, (ply) => this.#jumpTo(ply));
@@ -87,13 +89,31 @@ export class Review {
     this.#showMove(this.#chosen.ply ?? this.#firstTurningPoint);
   }
 
+  /** For a side that the game itself does not show to be the visitor's. */
+  set ownSide(side) {
+    this.#ownSide = side;
+    this.#turnBoard();
+  }
+
+  /** Ask whether the player with `name` is the visitor, unless a side has been chosen. */
+  offerSide({ name, side }, onAccept) {
+    if (this.#chosen.side) return;
+    const question = ownNameQuestion(name, (yes) => {
+      this.#toolbar.focus();
+      if (!yes) return;
+      this.#chooseSide(side);
+      onAccept();
+    });
+    this.#toolbar.element.before(question);
+  }
+
   addNote(note) {
     this.#overview.element.append(h("p", {}, note));
   }
 
   /** Whose mistakes are stepped through: "white", "black" or "both". */
   get #side() {
-    return this.#chosen.side ?? this.#game.you.own_side ?? "both";
+    return this.#chosen.side ?? this.#ownSide ?? "both";
   }
 
   get #firstTurningPoint() {

@@ -36,6 +36,10 @@ export class Toolbar {
     next.classList.toggle("primary", Boolean(solved && actions.next));
   }
 
+  focus() {
+    this.#buttons.next.focus({ preventScroll: true });
+  }
+
   #stepByKey(event) {
     const name = { ArrowLeft: "previous", ArrowRight: "next" }[event.key];
     const taken = event.target.closest("input, select, dialog, [role=grid]");
