@@ -112,10 +112,21 @@ def test_the_size_of_an_unpacked_import(small):
     assert "1,000" in small.request("POST", "/api/pgn", packed, small.visitor()).json()["detail"]
 
 
+def test_an_import_that_passes_the_unpacked_size_late_adds_nothing(tmp_path):
+    """The first megabyte of a packed file is tried before any game is read."""
+    packed = gzip.compress(f"1. e4 {{{'x' * 100_000}}} *\n\n".encode() * 20, compresslevel=0)
+    with Server(tmp_path / "games.db", pgn_unpacked_bytes=1_500_000) as server:
+        token = server.visitor()
+        answer = server.request("POST", "/api/pgn", packed, token)
+        assert answer.status_code == 422 and "1,500,000" in answer.json()["detail"]
+        assert server.call("GET", "/api/games", token=token)["games"] == []
+
+
 def test_the_bytes_that_one_address_uploads_in_an_hour(small):
     token, data = small.visitor(), "1. e4 *".ljust(1_000_000)
-    answers = (small.request("POST", "/api/pgn", data, token, from_address(5)) for _try in "12")
-    assert [answer.status_code for answer in answers] == [201, 429]
+    first, second = (small.request("POST", "/api/pgn", data, token, from_address(5)) for _ in "12")
+    assert (first.status_code, refusal(second)) == (201, (429, "too_many_requests"))
+    assert "1,500,000 bytes an hour" in second.json()["detail"]
 
 
 def test_the_length_of_a_game_and_the_work_on_reviews(small):

@@ -18,19 +18,21 @@ from hanpan.app.library.importing import (
     ImportLimits,
     ImportObserver,
     PgnImport,
+    Problem,
     TooManyGamesError,
     candidates,
 )
 from hanpan.app.library.saving_order import Batch, Spool
 from hanpan.chess import PgnError, read_pgn
-from hanpan.locale import _, current_language, speaking
+from hanpan.chess.notation.pgn import PgnFault
+from hanpan.locale import N_, _, current_language, speaking
 from hanpan.phrases.library import describe_problem
 from hanpan.store import Store, StoreError
 from hanpan.store.visitors import Visitor
 from hanpan.web.limits import Limits
 from hanpan.web.models.library import UploadReport
 from hanpan.web.problems import RefusedError, store_refusal, store_unavailable
-from hanpan.web.rates import HOUR, Rate
+from hanpan.web.rates import HOUR, Rate, allowance
 from hanpan.web.storage import Storage
 
 T = TypeVar("T")
@@ -38,6 +40,7 @@ T = TypeVar("T")
 _BATCH_GAMES = 25  # a move may have to wait for one batch
 _ANSWERED_GAMES = 200
 _BYTES_A_GAME = 1_000  # what a game costs beyond its text, for the hourly limit
+_OVER_THE_LIMIT = (PgnFault.TOO_LARGE, PgnFault.TOO_DENSE)
 _REPORT_SECONDS = 0.5
 _ABANDONED_SECONDS = 30  # a report that is this old has outlived its server
 
@@ -103,6 +106,12 @@ class Upload(ImportObserver):
                 self._ended = True
         return self._report()
 
+    def problem(self, problem: Problem) -> None:
+        """A file that unpacks past a limit is refused whole, with the games before that point."""
+        if isinstance(problem, PgnError) and problem.fault in _OVER_THE_LIMIT:
+            with speaking(self._language):  # the parser's thread has no request's language
+                raise RefusedError(422, "bad_pgn", describe_problem(problem))
+
     def warning(self, warning: PgnError) -> None:
         if len(self._warnings) < KEPT_PROBLEMS:
             self._warnings.append(warning)
@@ -137,7 +146,8 @@ class Upload(ImportObserver):
                 characters += sum(len(game.pgn) for game in batch)
                 self._charge(characters + _BYTES_A_GAME * self._games_read)
         except TooManyGamesError as error:
-            detail = _("Up to {limit:,} games can be imported at once.", limit=error.limit)
+            message = N_("Up to {limit:,} games can be imported at once. Split the file.")
+            detail = _(message, limit=error.limit)
             raise RefusedError(422, "too_many_games", detail) from None
         self._charge(characters + _BYTES_A_GAME * self._games_read)
         if not self._good_games:
@@ -233,9 +243,21 @@ class Upload(ImportObserver):
 
     def _charge(self, total: int) -> None:
         """An upload costs its size as sent or as stored, whichever is greater."""
-        if total > self._charged:
+        if total <= self._charged:
+            return
+        try:
             self._uploads.hourly_bytes.take(self._client, total - self._charged)
-            self._charged = total
+        except RefusedError as refusal:
+            limit = allowance(self._uploads.limits.pgn_bytes_per_hour, self._client)
+            raise _over_hourly_limit(limit, refusal) from None
+        self._charged = total
+
+
+def _over_hourly_limit(limit: int, refusal: RefusedError) -> RefusedError:
+    """The usual sentence asks to wait a moment, but this wait may be an hour."""
+    message = N_("One address may upload {limit:,} bytes an hour. Try again in an hour.")
+    code, detail = refusal.problem.code, _(message, limit=limit)
+    return RefusedError(refusal.status, code, detail, retry_after=refusal.retry_after)
 
 
 def _spool_next(batches: Iterator[Batch], spool: Spool) -> Batch:
