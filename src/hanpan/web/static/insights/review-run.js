@@ -49,10 +49,11 @@ export class ReviewRun {
 
   async #toggle() {
     try {
-      const [stopping, games] = [this.#state?.running, this.#games];
+      const stopping = this.#state?.running;
+      const run = { whose: this.#whose, games: this.#insights.games };
       if (stopping) await request("DELETE", PATH);
       else await post(`${PATH}?${this.#query()}`);
-      remember(BEGUN, stopping ? null : games);
+      remember(BEGUN, stopping ? null : run);
       this.#refreshed.done = 0;
       await this.#adopt(await get(PATH), true);
     } catch (error) {
@@ -60,17 +61,17 @@ export class ReviewRun {
     }
   }
 
-  /** Tells the games on show from those of another profile, filter or import. */
-  get #games() {
-    return `${recall("profile")?.id} ${this.#insights.games} ${this.#query()}`;
+  get #whose() {
+    return `${recall("profile")?.id} ${this.#query()}`;
   }
 
-  /** Whether this browser has begun to review the games on show, and has not stopped it. */
-  get #begun() {
-    return recall(BEGUN) === this.#games;
+  /** Whether a run that this browser began has games left, besides those added since. */
+  get #unfinished() {
+    const [run, { games, unreviewed }] = [recall(BEGUN), this.#insights];
+    return run?.whose === this.#whose && unreviewed > Math.max(0, games - run.games);
   }
 
-  async #adopt(state, changed = (this.#state?.running ?? this.#begun) !== state.running) {
+  async #adopt(state, changed = (this.#state?.running ?? this.#unfinished) !== state.running) {
     const { at, done } = this.#refreshed;
     if (changed || (state.done > done && Date.now() - at > REFRESH_MS)) {
       await this.#refresh();
@@ -79,6 +80,9 @@ export class ReviewRun {
     [this.#state, this.#trouble] = [state, null];
     this.#draw();
     if (state.running) this.#followSoon();
+    else if (!this.#insights.unreviewed && recall(BEGUN)?.whose === this.#whose) {
+      remember(BEGUN, null);
+    }
   }
 
   #followSoon() {
@@ -89,7 +93,7 @@ export class ReviewRun {
   #draw() {
     const { running, done, total, status } = this.#state ?? {};
     const { unreviewed, reviewed_note } = this.#insights;
-    const broken = running === false && this.#begun;
+    const broken = running === false && this.#unfinished;
     this.element.hidden = !running && !unreviewed;
     this.#progress.hidden = !running;
     this.#hint.hidden = !running || Boolean(this.#trouble);
