@@ -221,4 +221,6 @@ def _describe_event_error(error: RaceError) -> str:
             return _("'{name}' is not among those picked in this race.", name=excerpt(name))
         case errors.NoReserveError(name):
             return _("Nobody in this race is left to replace '{name}'.", name=excerpt(name))
+        case errors.NotHostError():
+            return _("Only whoever ran this race can change it.")
     return str(error)

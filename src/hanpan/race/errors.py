@@ -168,6 +168,10 @@ class NoReserveError(RaceError):
     name: str
 
 
+class NotHostError(RaceError):
+    """Only whoever ran a race, or announced a draw, may change it."""
+
+
 class SeedError(RaceError):
     """The seed is not Unicode text, or is longer than `MAX_SEED_LENGTH`."""
 

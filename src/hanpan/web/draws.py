@@ -15,7 +15,7 @@ from hanpan.race import RaceError
 from hanpan.race.draw.beacon import time_of
 from hanpan.race.draw.errors import NoSuchDrawError, NotDrawnError
 from hanpan.race.draw.ticket import Ticket
-from hanpan.race.errors import TooLargeError
+from hanpan.race.errors import NotHostError, TooLargeError
 from hanpan.store.draws import SavedDraw
 from hanpan.store.ownership import owners_for
 from hanpan.web.models.draws import Draw, DrawStatus
@@ -66,15 +66,15 @@ def draw_status(visit: Visit, draw: SavedDraw) -> DrawStatus:
         starts_at=hosted_draws.start_time(draw),
         has_relay=bool(beacons.relays),
         problems=describe_relay_failures(failures),
-        mine=is_host(visit, draw),
+        mine=hosted_draws.is_host(draw, owners_of(visit)),
         slide=draw.slide,
         absent=list(draw.absent),
     )
 
 
-def is_host(visit: Visit, draw: SavedDraw) -> bool:
-    visitor = visit.caller.visitor
-    return visitor is not None and draw.owner in owners_for(visitor)
+def owners_of(visit: Visit) -> list[int]:
+    """Empty for a guest without a token."""
+    return owners_for(visit.caller.visitor) if visit.caller.visitor else []
 
 
 @contextmanager
@@ -87,6 +87,8 @@ def refusing_draws(code: str = "bad_race") -> Iterator[None]:
     except RaceError as error:
         detail = "\n".join(describe_draw_error(error)[:_MOST_SENTENCES])
         match error:
+            case NotHostError():
+                raise RefusedError(403, "not_yours", detail) from None
             case NoSuchDrawError():
                 raise RefusedError(404, "no_such_draw", detail) from None
             case NotDrawnError():

@@ -25,6 +25,7 @@ from hanpan.phrases.race import describe_race_error
 from hanpan.phrases.store import describe_store_error
 from hanpan.phrases.tournaments import describe_tournament_error
 from hanpan.race import RaceError
+from hanpan.race.errors import NotHostError
 from hanpan.store import FullError, StoreError
 from hanpan.text.safety import excerpt
 from hanpan.tournament.errors import TournamentError, TournamentFault
@@ -161,8 +162,7 @@ def refusal_for(error: Exception) -> RefusedError:
         case TournamentError():
             return _tournament_refusal(error)
         case RaceError():
-            sentences = describe_race_error(error)[:_MOST_SENTENCES]
-            return RefusedError(422, "bad_race", "\n".join(sentences))
+            return _race_refusal(error)
         case RequestValidationError():
             return malformed(error.errors())
     raise error
@@ -183,6 +183,11 @@ def _play_refusal(error: PlayError) -> RefusedError:
 def _profile_refusal(error: ProfileError) -> RefusedError:
     status, code = _PROFILE_ANSWERS.get(error.fault, (422, "bad_name"))
     return RefusedError(status, code, describe_profile_error(error))
+
+
+def _race_refusal(error: RaceError) -> RefusedError:
+    status, code = (403, "not_yours") if isinstance(error, NotHostError) else (422, "bad_race")
+    return RefusedError(status, code, "\n".join(describe_race_error(error)[:_MOST_SENTENCES]))
 
 
 def _group_refusal(error: GroupError) -> RefusedError:

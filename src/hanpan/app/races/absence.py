@@ -1,10 +1,11 @@
 """Replacing a winner who is not there by the next in the same race."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from hanpan.app.races.events import find_names
 from hanpan.app.races.group_errors import GroupError, GroupFault
 from hanpan.app.races.groups import Group, changing_groups, load_group
+from hanpan.app.races.history import LinkedRace, own_race_id
 from hanpan.race import Race, errors
 from hanpan.race.turns import Action, Change
 from hanpan.store import Store
@@ -31,6 +32,21 @@ def mark_absent(
             if group is not None:
                 _move_turn(store, load_group(store, group), race_id, race, now)
         return race
+
+
+def mark_absent_by_link(
+    store: Store,
+    link: str,
+    owners: Sequence[int],
+    absent: Iterable[str],
+    present: Iterable[str],
+    now: float,
+) -> LinkedRace:
+    """As `mark_absent`. Anyone with the link may see the race, but only its owner changes it."""
+    race_id = own_race_id(store, link, owners)
+    race = mark_absent(store, race_id, absent, present, now)
+    group = store.groups.of_race(race_id)
+    return LinkedRace(race_id, race, mine=True, group_id=group.id if group else None)
 
 
 def with_absences(race: Race, absent: Iterable[str], present: Iterable[str]) -> Race:

@@ -4,7 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from hanpan.race import Race
+from hanpan.race.errors import NotHostError
 from hanpan.store import Store
+from hanpan.store.errors import RaceNotFoundError
 from hanpan.store.ownership import CONSOLE
 from hanpan.store.races import RaceSummary
 
@@ -53,6 +55,15 @@ def open_linked_race(store: Store, link: str, owners: Sequence[int]) -> LinkedRa
     mine = store.races.owner_of(race_id) in owners
     group = store.groups.of_race(race_id) if mine else None
     return LinkedRace(race_id, replay_race(store, race_id), mine, group.id if group else None)
+
+
+def own_race_id(store: Store, link: str, owners: Sequence[int]) -> int:
+    """The ID of a race that these owners may change. Raises NotFoundError and NotHostError."""
+    if (race_id := store.races.linked_id(link)) is None:
+        raise RaceNotFoundError(0)
+    if store.races.owner_of(race_id) not in owners:
+        raise NotHostError
+    return race_id
 
 
 def delete_race(store: Store, race_id: int) -> None:

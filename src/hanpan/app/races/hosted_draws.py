@@ -5,7 +5,7 @@ The result is never stored, since the ticket and the beacon give it. Each may ra
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from hanpan.app.races.absence import with_absences
 from hanpan.app.races.draw import run_draw
@@ -17,6 +17,7 @@ from hanpan.race.draw import errors
 from hanpan.race.draw.beacon import Beacon, time_of
 from hanpan.race.draw.result import Result
 from hanpan.race.draw.ticket import Ticket
+from hanpan.race.errors import NotHostError
 from hanpan.store import Store
 from hanpan.store.draws import SavedDraw
 from hanpan.text.safety import printable
@@ -89,9 +90,28 @@ def race_of(store: Store, link: str) -> Race:
     return result_of(store, link).race.with_absent(find_draw(store, link).absent)
 
 
-def mark_absent(store: Store, link: str, absent: Iterable[str], present: Iterable[str]) -> Race:
-    """Note beside the result who was not there to collect. Raises RaceError."""
+def is_host(draw: SavedDraw, owners: Sequence[int]) -> bool:
+    """`owners` are the IDs of one person."""
+    return draw.owner in owners
+
+
+def mark_absent(
+    store: Store, link: str, owners: Sequence[int], absent: Iterable[str], present: Iterable[str]
+) -> Race:
+    """The host notes beside the result who was not there to collect. Raises RaceError."""
+    _require_host(store, link, owners)
     with store.draws.changing():
         race = with_absences(race_of(store, link), absent, present)
         store.draws.set_absent(link, race.absent)
         return race
+
+
+def reveal_slide(store: Store, link: str, owners: Sequence[int], slide: int) -> None:
+    """Note how far the host has revealed the prizes, for the guests to follow. Raises RaceError."""
+    _require_host(store, link, owners)
+    store.draws.set_slide(link, slide)
+
+
+def _require_host(store: Store, link: str, owners: Sequence[int]) -> None:
+    if not is_host(find_draw(store, link), owners):
+        raise NotHostError

@@ -18,9 +18,9 @@ from hanpan.phrases.standings import FileKind
 from hanpan.race.draw.beacon import Document, time_of
 from hanpan.store import Store
 from hanpan.store.draws import SavedDraw
-from hanpan.store.ownership import owner_for, owners_for
+from hanpan.store.ownership import owner_for
 from hanpan.web.answers import built_in_thread
-from hanpan.web.draws import announcement, draw_status, is_host, refusing_draws, ticket_terms
+from hanpan.web.draws import announcement, draw_status, owners_of, refusing_draws, ticket_terms
 from hanpan.web.models.draws import (
     Draw,
     DrawList,
@@ -34,7 +34,7 @@ from hanpan.web.models.races import Absences, RaceResult
 from hanpan.web.problems import RefusedError, documented
 from hanpan.web.races import race_limits, race_result, requested_event, standings_download
 from hanpan.web.site import Site
-from hanpan.web.visit import AnonymousVisit, KnownVisit, Visit
+from hanpan.web.visit import AnonymousVisit, KnownVisit
 
 T = TypeVar("T")
 _LISTED = 50
@@ -61,7 +61,7 @@ async def create_draw(body: NewDraw, visit: KnownVisit) -> Response:
 
 @router.get("")
 async def list_draws(visit: KnownVisit) -> DrawList:
-    owners = owners_for(visit.caller.visitor) if visit.caller.visitor else []
+    owners = owners_of(visit)
     found = await visit.site.storage.read(lambda store: store.draws.latest(owners, _LISTED))
     draws = [
         ListedDraw(
@@ -120,7 +120,7 @@ async def post_beacon(id: str, request: Request, visit: KnownVisit) -> DrawStatu
 @router.get("/{id}/race", response_model=RaceResult, responses=documented(404, 409))
 async def get_draw_race(id: str, visit: KnownVisit) -> Response:
     site, draw = visit.site, await _find(visit.site, id)
-    mine = is_host(visit, draw)
+    mine = hosted_draws.is_host(draw, owners_of(visit))
 
     async def build() -> Response:
         race = await _read(site, hosted_draws.race_of, id)
@@ -132,10 +132,10 @@ async def get_draw_race(id: str, visit: KnownVisit) -> Response:
 @router.post("/{id}/absences", response_model=RaceResult, responses=documented(403, 404, 409))
 async def replace_absent_winner(id: str, body: Absences, visit: KnownVisit) -> Response:
     """Only for the host. The race shows who was replaced, and the result file stays as it is."""
-    await _require_host(visit, id)
+    owners = owners_of(visit)
     with refusing_draws():
         race = await visit.site.storage.write(
-            lambda store: hosted_draws.mark_absent(store, id, body.absent, body.present)
+            lambda store: hosted_draws.mark_absent(store, id, owners, body.absent, body.present)
         )
     return await built_in_thread(lambda: race_result(id, race, mine=True))
 
@@ -143,8 +143,11 @@ async def replace_absent_winner(id: str, body: Absences, visit: KnownVisit) -> R
 @router.post("/{id}/slide", status_code=204, responses=documented(403, 404))
 async def report_slide(id: str, body: Slide, visit: KnownVisit) -> None:
     """Only for the host, whose screen the guests' screens follow."""
-    await _require_host(visit, id)
-    await visit.site.storage.write(lambda store: store.draws.set_slide(id, body.slide))
+    owners = owners_of(visit)
+    with refusing_draws():
+        await visit.site.storage.write(
+            lambda store: hosted_draws.reveal_slide(store, id, owners, body.slide)
+        )
 
 
 @router.get("/{id}/ticket", responses=documented(404))
@@ -177,11 +180,6 @@ def _when(body: NewDraw) -> timedelta | int:
 async def _find(site: Site, link: str) -> SavedDraw:
     with refusing_draws():
         return await site.storage.read(lambda store: hosted_draws.find_draw(store, link))
-
-
-async def _require_host(visit: Visit, link: str) -> None:
-    if not is_host(visit, await _find(visit.site, link)):
-        raise RefusedError(403, "not_yours", _("Only whoever ran this race can change it."))
 
 
 async def _read(site: Site, query: Callable[[Store, str], T], link: str) -> T:

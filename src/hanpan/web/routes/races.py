@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 from fastapi import APIRouter, Response
 
-from hanpan.app.races.absence import mark_absent
+from hanpan.app.races.absence import mark_absent_by_link
 from hanpan.app.races.chances import chances_in
 from hanpan.app.races.history import open_linked_race, replay_linked_race, save_race
 from hanpan.app.tokens import new_link
@@ -68,15 +68,12 @@ async def export_race(id: str, kind: FileKind, visit: AnonymousVisit) -> Respons
 @router.post("/{id}/absences", response_model=RaceResult, responses=documented(401, 403, 404, 409))
 async def replace_absent(id: str, body: Absences, visit: KnownVisit) -> Response:
     """Only for whoever ran the race. The next in it takes an absent winner's pick."""
-    owners, storage = owners_for(visit.visitor), visit.site.storage
+    owners, now = owners_for(visit.visitor), time.time()
     with _finding_race():
-        found = await storage.read_slowly(lambda store: open_linked_race(store, id, owners))
-        if not found.mine:
-            raise RefusedError(403, "not_yours", _("Only whoever ran this race can change it."))
-        race = await storage.write(
-            lambda store: mark_absent(store, found.id, body.absent, body.present, time.time())
+        found = await visit.site.storage.write(
+            lambda store: mark_absent_by_link(store, id, owners, body.absent, body.present, now)
         )
-    return await built_in_thread(lambda: race_result(id, race, True, found.group_id))
+    return await built_in_thread(lambda: race_result(id, found.race, found.mine, found.group_id))
 
 
 @contextmanager
