@@ -1,4 +1,9 @@
-"""The container of an xls file: Compound File Binary, as in Microsoft's [MS-CFB]."""
+"""The container of an xls file: Compound File Binary, as in Microsoft's [MS-CFB].
+
+This is not left to olefile, which trusts the counts in the header. In 0.47, even at its strictest,
+a file of 6 kB whose list of FAT sectors loops keeps it busy without end, and a stream whose chain
+loops is returned as sound. Here every walk is bounded by the size of the file.
+"""
 
 import struct
 from typing import NamedTuple
