@@ -1,5 +1,6 @@
 import { h, setText } from "../common/dom.js";
 import { _ } from "../common/messages.js";
+import { pause } from "../common/pause.js";
 import { beaconForm } from "./pasting.js";
 import { moment, span } from "./times.js";
 
@@ -31,7 +32,7 @@ export class Countdown {
     try {
       const race = await watcher.race(this.#draw.draws_at);
       const left = watcher.status.starts_at - watcher.now;
-      await new Promise((resolve) => setTimeout(resolve, left * 1000));
+      await pause(left * 1000);
       return race;
     } finally {
       clearInterval(ticker);

@@ -2,10 +2,12 @@
 // public by then, and the host may have left.
 
 import { get, post } from "../common/api.js";
+import { pause } from "../common/pause.js";
 
 const POLL_MS = 2000;
 const AFTER_THE_SHOW_POLL_MS = 10_000;
 const PAST_THE_LAST_SLIDE = 1_000_000;
+const COMING_BACK = ["online", "visibilitychange"];
 
 /** An `onProgress` for the host's `Show`. The latest slide is sent until the server has it. */
 export function leadGuests(path) {
@@ -17,7 +19,7 @@ export function leadGuests(path) {
         return await post(`${path}/slide`, { slide });
       } catch (error) {
         if (!error.temporary) return;
-        await pause(POLL_MS);
+        await pause(POLL_MS, COMING_BACK);
       }
     }
   };
@@ -32,7 +34,7 @@ export function leadGuests(path) {
 export async function followHost(path, show, race) {
   let latest = race;
   for (;;) {
-    await pause(show.isOver ? AFTER_THE_SHOW_POLL_MS : POLL_MS);
+    await pause(show.isOver ? AFTER_THE_SHOW_POLL_MS : POLL_MS, COMING_BACK);
     if (document.hidden) continue;
     try {
       const { slide, absent } = await get(`${path}/status`);
@@ -42,15 +44,4 @@ export async function followHost(path, show, race) {
       if (!error.temporary) return;
     }
   }
-}
-
-/** Ends early when the device is online again, or the page comes back into view. */
-function pause(milliseconds) {
-  const listening = new AbortController();
-  return new Promise((resolve) => {
-    setTimeout(resolve, milliseconds);
-    for (const type of ["online", "visibilitychange"]) {
-      addEventListener(type, resolve, { signal: listening.signal });
-    }
-  }).then(() => listening.abort());
 }

@@ -2,6 +2,7 @@
 
 import { Board } from "../board/board.js";
 import { prefersStillness } from "../common/dom.js";
+import { pause } from "../common/pause.js";
 
 export const REPLY_MS = 450; // long enough to see one's own move land
 
@@ -16,6 +17,6 @@ export class AnswerBoard extends Board {
 }
 
 /** The wait before the other side's move is shown. */
-export function pause(ms = REPLY_MS) {
-  return new Promise((resolve) => setTimeout(resolve, prefersStillness() ? 0 : ms));
+export function awaitReply(ms = REPLY_MS) {
+  return pause(prefersStillness() ? 0 : ms);
 }

@@ -5,7 +5,7 @@ import { becomeVisitor } from "../common/identity.js";
 import { _ } from "../common/messages.js";
 import { playSound } from "../common/sound.js";
 import { moveEntry } from "../game/typing.js";
-import { AnswerBoard, pause } from "./answer-board.js";
+import { AnswerBoard, awaitReply } from "./answer-board.js";
 
 const HINT_STEPS = 3;
 const SQUARE_GOALS = ["name", "square"];
@@ -125,7 +125,7 @@ export class ExerciseBoard {
     this.#board.show(picture);
     playSound("move");
     if (verdict === "wrong") return this.#enter("wrong", text, "wrong");
-    if (state.picture.last !== picture.last) await pause();
+    if (state.picture.last !== picture.last) await awaitReply();
     this.#state = state;
     this.#onState?.(verdict === "right" ? state : null);
     this.#hints = 0;

@@ -5,7 +5,7 @@ import { button, fill, h, iconButton, setText } from "../common/dom.js";
 import { _ } from "../common/messages.js";
 import { playSound } from "../common/sound.js";
 import { moveEntry } from "../game/typing.js";
-import { AnswerBoard, pause, REPLY_MS } from "../learn/answer-board.js";
+import { AnswerBoard, awaitReply, REPLY_MS } from "../learn/answer-board.js";
 
 /**
  * One puzzle after another, of the server's `mode`: "rated", "streak" or "cards".
@@ -76,7 +76,7 @@ export class PuzzleBoard {
       this.#puzzle = puzzle;
       for (const picture of unseen) {
         this.#board.show(picture);
-        await pause(2 * REPLY_MS);
+        await awaitReply(2 * REPLY_MS);
       }
       this.#show();
     });
@@ -96,7 +96,7 @@ export class PuzzleBoard {
       this.#board.show(picture);
       playSound(puzzle.outcome?.solved ? "notice" : "move");
       if (verdict === "wrong") return this.#enter("wrong", "wrong", text);
-      if (!puzzle.outcome) await pause();
+      if (!puzzle.outcome) await awaitReply();
       this.#show();
     });
   }
@@ -107,7 +107,7 @@ export class PuzzleBoard {
     this.#puzzle = puzzle;
     this.#board.turnTo(puzzle.side);
     this.#board.show(puzzle.pictures.at(-2));
-    await pause();
+    await awaitReply();
     this.#show();
   }
 

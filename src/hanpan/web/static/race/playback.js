@@ -1,3 +1,5 @@
+import { pause } from "../common/pause.js";
+
 const SLICE_MS = 40;
 
 /** The passing of time in a replay, which can be paused, hurried or cut short. */
@@ -13,7 +15,7 @@ export class Playback {
     let left = milliseconds - this.#overrun;
     while (left > 0 && !this.skipped) {
       const before = performance.now();
-      await new Promise((resolve) => setTimeout(resolve, Math.min(SLICE_MS, left)));
+      await pause(Math.min(SLICE_MS, left));
       const passed = document.hidden ? SLICE_MS : performance.now() - before;
       if (!this.paused) left -= passed * this.speed;
     }

@@ -3,6 +3,7 @@ import { fill, h } from "../common/dom.js";
 import { recognise } from "../common/identity.js";
 import { _ } from "../common/messages.js";
 import { announce } from "../common/notices.js";
+import { pause } from "../common/pause.js";
 import { idInAddress, openPage, setTitle } from "../common/shell.js";
 import { gameTitle } from "../game/words.js";
 import { guessOwnSide } from "./own-name.js";
@@ -55,8 +56,4 @@ async function awaitReport(path, review) {
       await pause(RETRY_MS);
     }
   }
-}
-
-function pause(ms) {
-  return new Promise((resolve) => setTimeout(resolve, ms));
 }
