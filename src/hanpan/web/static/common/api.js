@@ -29,6 +29,13 @@ export async function post(path, body, patienceMs) {
   return readJson(await request("POST", path, body, token, patienceMs));
 }
 
+/** Refuse a file before it is sent: the server would hang up, and a browser then hides its answer. */
+export function checkSize(file, limit) {
+  if (file.size <= limit) return;
+  const detail = _("That is too large: the limit is {limit:,} bytes.", { limit });
+  throw new ApiError(413, { detail, code: "too_large" });
+}
+
 /** Yield the data of each server-sent event in the answer, until it ends or `signal` aborts it. */
 export async function* postForEvents(path, body, signal) {
   const response = await send("POST", path, body, token, signal);

@@ -1,4 +1,4 @@
-import { post } from "../common/api.js";
+import { checkSize, post } from "../common/api.js";
 import { fill, h, icon, userText } from "../common/dom.js";
 import { field, form } from "../common/forms.js";
 import { _ } from "../common/messages.js";
@@ -55,18 +55,14 @@ function onDroppedFiles(take) {
 async function verify({ file, text, fingerprint }) {
   if (!file.name && !text.trim()) throw new Error(_("Choose a result file, or paste its text."));
   const result = file.name ? file : new Blob([text]);
-  const limit = settings.limits.draw_bytes;
   const elsewhere = _("To check it on your own computer: {command}", {
     command: "hanpan draw verify result.json",
   });
-  if (result.size > limit) {
-    const tooLarge = _("That is too large: the limit is {limit:,} bytes.", { limit });
-    throw new Error(`${tooLarge}\n${elsewhere}`);
-  }
   try {
+    checkSize(result, settings.limits.draw_bytes);
     return await post(`/draws/verify?${new URLSearchParams({ fingerprint })}`, result);
   } catch (error) {
-    if (error.code === "race_too_large") throw new Error(`${error.message}\n${elsewhere}`);
+    if (error.code?.endsWith("too_large")) throw new Error(`${error.message}\n${elsewhere}`);
     if (error.code !== "not_verified") throw error;
     throw new Error([_("Not verified. Do not rely on this file."), error.message].join("\n"));
   }

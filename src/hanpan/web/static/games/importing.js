@@ -1,3 +1,4 @@
+import { checkSize } from "../common/api.js";
 import { openDialog } from "../common/dialog.js";
 import { h } from "../common/dom.js";
 import { encodingNames } from "../common/encodings.js";
@@ -25,11 +26,7 @@ export function askForPgn(report) {
     if (!file.name && !text.trim()) throw new Error(_("Choose a file, or paste a game."));
     // A file goes as its bytes, so that the server can work out its encoding.
     const pgn = file.name ? file : new Blob([text]);
-    // The server would hang up on the upload, and a browser then hides its answer.
-    const limit = settings.limits.pgn_bytes;
-    if (pgn.size > limit) {
-      throw new Error(_("That is too large: the limit is {limit:,} bytes.", { limit }));
-    }
+    checkSize(pgn, settings.limits.pgn_bytes);
     await becomeVisitor();
     const onProgress = (state) => {
       progress.show(state);

@@ -1,7 +1,7 @@
 // Bringing a list of people: typed, pasted, dropped or chosen as a file. The server reads it.
 // A page that uses this needs the style sheet `lists`.
 
-import { post } from "../common/api.js";
+import { checkSize, post } from "../common/api.js";
 import { button, fill, h, iconButton, userText } from "../common/dom.js";
 import { field } from "../common/forms.js";
 import { _ } from "../common/messages.js";
@@ -200,11 +200,7 @@ export class ListInput {
     if (this.#exactPeople) return this.#exactPeople;
     if (!this.#file && !this.#text.value.trim()) return null;
     const body = this.#file ?? new Blob([this.#text.value]);
-    // The server would hang up on the upload, and a browser then hides its answer.
-    const limit = settings.limits.list_bytes;
-    if (body.size > limit) {
-      throw new Error(_("That is too large: the limit is {limit:,} bytes.", { limit }));
-    }
+    checkSize(body, settings.limits.list_bytes);
     // A file that is saved again after it was chosen can't be read, and nor can a folder.
     const bytes = await body.arrayBuffer().catch(() => {
       throw new Error(_("The file can't be read. Choose it again."));
