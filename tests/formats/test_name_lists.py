@@ -10,7 +10,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from hanpan.formats.name_lists import ListError, ListOptions, NameListFile
+from hanpan.formats.name_lists import ListError, ListOptions, NameListFile, prescan
 from hanpan.phrases.name_lists import describe_left_out, describe_list_error, describe_note
 
 DATA = Path(__file__).parent / "data"
@@ -354,6 +354,17 @@ def test_a_workbook_that_unpacks_too_large_is_refused(refusal):
     book = workbook(List=TABLE)
     assert "64 MB" in refusal(edited(book, b"<sheetData>", b"<sheetData>" + b" " * 64_000_000))
     assert "cells" in refusal(edited(book, b'r="C4"', b'r="XFD5000"'))
+
+
+@pytest.mark.parametrize(
+    "xml", [b"<row>" + b"<c/>" * 20_000 + b"</row>", b"<a>" * 20_000], ids=["wide", "deep"]
+)
+def test_xml_that_would_fill_the_memory_is_refused(read, refusal, monkeypatch, xml):
+    monkeypatch.setattr(prescan, "MAX_CELLS", 10_000)
+    book, end = workbook(List=TABLE), b"</sheetData>"
+    assert "10,000 cells" in refusal(edited(book, end, xml + end))
+    in_rows = (b"<row>" + b"<c/>" * 100 + b"</row>") * 200
+    assert read(edited(book, end, in_rows + end)) == NAMES
 
 
 def test_text_that_many_cells_share_counts_each_time(refusal):

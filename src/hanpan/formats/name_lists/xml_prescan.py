@@ -1,17 +1,17 @@
 """The prescan of an xlsx or ods file, which is XML in a zip archive."""
 
-import io
 import re
 import zipfile
 from collections.abc import Iterator
 from functools import cached_property
-from xml.etree.ElementTree import Element, iterparse
+from xml.etree.ElementTree import Element, XMLPullParser
 
 from hanpan.formats.name_lists.errors import UnreadableWorkbookError
 from hanpan.formats.name_lists.prescan import Budget, CellFacts, Extent
 from hanpan.formats.name_lists.table import NoValue, column_index
 
 _CELL_REFERENCE = re.compile(r"([A-Za-z]{1,3})(\d+)")
+_CHUNK = 16_384  # bytes
 
 
 class XmlPrescan:
@@ -40,10 +40,7 @@ class XmlPrescan:
         xml = self._archive.read(self._parts[part.lower()])
         if b"<!ENTITY" in xml.replace(b"\0", b""):  # entities can expand without bound
             raise UnreadableWorkbookError
-        for _event, element in iterparse(io.BytesIO(xml)):
-            if _name(element) == name:
-                yield element
-                element.clear()
+        yield from _parse(xml, name)
 
     def _ods_sheet(self, table: Element) -> CellFacts:
         facts, extent, row = CellFacts(), Extent(self._budget), 0
@@ -114,6 +111,25 @@ class XmlPrescan:
                 if set(code := codes.get(style.get("numFmtId"), "")) == {"0"}:
                     digits[str(index)] = len(code)
         return digits
+
+
+def _parse(xml: bytes, name: str) -> Iterator[Element]:
+    """Elements in memory count as cells: `<c/>` is 4 bytes, and 80 once it is parsed."""
+    parser: XMLPullParser[Element] = XMLPullParser()
+    held = 0
+    for at in range(0, len(xml) + _CHUNK, _CHUNK):  # the last chunk is empty
+        chunk = xml[at : at + _CHUNK]
+        held += chunk.count(b"<") - chunk.count(b"</")
+        Budget().spend(cells=held)
+        if chunk:
+            parser.feed(chunk)
+        else:
+            parser.close()
+        for *_event, element in parser.read_events():
+            if isinstance(element, Element) and _name(element) == name:
+                yield element
+                held -= len(list(element.iter())) - 1
+                element.clear()
 
 
 def _name(element: Element) -> str:
