@@ -106,6 +106,13 @@ def test_csv_opens_as_text():
     ]
 
 
+def test_a_seed_brings_no_control_character_into_a_table(tmp_path):
+    export = tmp_path / "order.csv"
+    out = hanpan("race", "a", "--rounds", 1, "--seed", "\x1b[31m", "--csv", "--export", export).out
+    for table in out, export.read_text(encoding="utf-8"):
+        assert next(csv.DictReader(table.lower().splitlines()))["seed"] == r"\x1b[31m"
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [

@@ -6,7 +6,7 @@ from typing import TextIO
 
 from hanpan.formats.spreadsheets import BYTE_ORDER_MARK, csv_text
 from hanpan.race import Race
-from hanpan.text.safety import printable_json
+from hanpan.text.safety import printable, printable_json
 
 
 def json_text(document: object) -> str:
@@ -29,7 +29,7 @@ def _columns(race: Race) -> dict[str, Sequence[str | int]]:
         "winner": ["yes" if name in winners else "no" for name in names],
         "picked_place": [places.get(name, "") for name in names],
         "rounds": [race.rounds] * len(names),
-        "seed": [race.seed or ""] * len(names),
+        "seed": [printable(race.seed or "")] * len(names),
     }
     if race.tickets:
         columns["tickets"] = race.tickets

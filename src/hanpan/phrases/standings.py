@@ -51,7 +51,8 @@ def _in_finishing_order(race: Race) -> list[Line]:
 
 def _table(race: Race) -> Rows:
     headings = (_("Place"), _("Name"), _("Steps"), _("Tickets"), _("Outcome"), _("Seed"))
-    return [headings, *((*line, race.seed or "") for line in _in_finishing_order(race))]
+    seed = printable(race.seed or "")
+    return [headings, *((*line, seed) for line in _in_finishing_order(race))]
 
 
 def _outcomes(race: Race) -> dict[str, str]:
