@@ -3,7 +3,7 @@
 from hanpan.app.races.group_errors import GroupError, GroupFault
 from hanpan.app.races.groups import Group
 from hanpan.locale import N_, _
-from hanpan.phrases.race import listed, some_names
+from hanpan.phrases.race import some_names
 from hanpan.race.limits import LISTED_MAX_NAME, MAX_GROUPS
 from hanpan.race.turns import Action, Change
 from hanpan.text.safety import excerpt
@@ -38,7 +38,8 @@ def describe_group_error(error: GroupError) -> str:
         return _("You can keep at most {limit} groups.", limit=MAX_GROUPS)
     cause = _(_FAULTS[error.fault], name=excerpt(error.name))
     if error.choices:
-        return f"{cause} {_('Your groups: {names}', names=listed(error.choices))}"
+        names = some_names(tuple(error.choices), _NAMES_IN_A_LINE)
+        return f"{cause} {_('Your groups: {names}', names=names)}"
     return cause
 
 
