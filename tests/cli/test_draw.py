@@ -101,7 +101,9 @@ def test_a_beacon_of_another_round_is_refused():
 def test_the_result_can_be_watched_and_written_at_once_but_overwrites_nothing(tmp_path):
     output = tmp_path / "result.json"
     command = ("draw", "run", TICKET, "--beacon", BEACON, "--output", output)
-    assert "Picked : " in hanpan(*command).out
+    run = hanpan(*command)
+    assert "Picked : " in run.out
+    assert re.search(r"hanpan draw verify .*result\.json", run.err)
     assert load(output) == load(RESULT)
     hanpan(*command)
     output.write_text("precious")

@@ -34,8 +34,12 @@ def describe_ticket(ticket: Ticket) -> list[str]:
         ),
     ]
     if ticket.rehearsal:
-        lines.append(_("REHEARSAL: the beacon was out before the ticket, so this proves nothing."))
+        lines.append(describe_rehearsal())
     return lines
+
+
+def describe_rehearsal() -> str:
+    return _("REHEARSAL: the beacon was out before the ticket, so this proves nothing.")
 
 
 def _time_of_round(round: int) -> str:

@@ -7,6 +7,8 @@ import pytest
 from hanpan.console.race.animation import _frames
 from hanpan.console.race.scenes import Storyboard
 from hanpan.race import Race, SeededDice
+from tests.race.draw.samples import BEACON
+from tests.support import hanpan
 from tests.terminal import on_a_terminal
 
 
@@ -60,7 +62,35 @@ def test_with_more_cars_than_lines_the_leaders_are_shown():
     with racing(",".join(names), "--rounds", 50, "--pick", 3, "--speed", 50) as terminal:
         lines = terminal.wait_for("Picked")
     assert tuple(line.split()[0] for line in lines if "o=o>" in line)[:3] == leaders
-    assert "... and 289 more" in lines
+    assert "... and 292 more" in lines
+
+
+def test_a_draw_for_300_ends_with_all_that_the_host_needs_on_the_screen(tmp_path):
+    names, ticket = [f"손님{lane}" for lane in range(300)], tmp_path / "ticket.json"
+    terms = ("--rounds", 5, "--prize", "Bike", "--prize", "Mug:30", "--beacon-round", 1000)
+    hanpan("draw", "announce", ",".join(names), *terms, "--output", ticket)
+    with on_a_terminal("draw", "run", ticket, "--beacon", BEACON, "--speed", 50) as terminal:
+        screen = "\n".join(terminal.wait_for("--absent"))
+    prizes = screen[screen.index("Bike : ") : screen.index("REHEARSAL")]
+    picked = [word for word in prizes.split() if "손님" in word]
+    assert len(picked) == 31 and {word.rstrip(",") for word in picked} <= set(names)
+    assert "level cars race on" in screen and "hanpan race --replay 1" in screen
+
+
+def test_the_doubts_about_a_list_stay_on_the_screen_until_enter(tmp_path):
+    rows = [f"{number},{'' if number % 10 == 5 else f'사람{number}'}" for number in range(1, 301)]
+    (path := tmp_path / "guests.csv").write_bytes("\n".join(["번호,이름", *rows]).encode("cp949"))
+    with racing("--names-file", path, "--rounds", 3, "--speed", 50) as terminal:
+        screen = "\n".join(terminal.wait_for("press Enter"))
+        assert "(--encoding)" in screen and "(--column)" in screen and "Read 270 names" in screen
+        assert b"Round" not in terminal.raw
+        terminal.enter("", then="Winners")
+
+
+def test_a_list_that_leaves_no_doubt_races_at_once(tmp_path):
+    (path := tmp_path / "guests.txt").write_text("pobi\nwoni\njun\n")
+    with racing("--names-file", path, "--rounds", 3, "--speed", 50) as terminal:
+        terminal.wait_for("Winners : pobi, woni")
 
 
 def test_the_order_of_forty_fits_on_the_screen():

@@ -20,12 +20,12 @@ from hanpan.console.race.errors import as_usage_error
 from hanpan.console.race.files import read_file
 from hanpan.console.race.options import AnnounceOptions, DrawOptions, VerifyOptions
 from hanpan.console.race.plain import print_result
-from hanpan.console.race.saving import save_or_warn
+from hanpan.console.race.saving import save_or_warn, say_where_saved
 from hanpan.console.streams import warn
 from hanpan.formats.draws import MAX_FILE_SIZE, parse_json
 from hanpan.formats.race_results import json_text
 from hanpan.locale import _
-from hanpan.phrases.draw import describe_draw_error, describe_ticket
+from hanpan.phrases.draw import describe_draw_error, describe_rehearsal, describe_ticket
 from hanpan.race import RaceError
 from hanpan.race.draw import errors
 from hanpan.race.draw.beacon import Beacon, Document, time_of
@@ -37,7 +37,7 @@ from hanpan.race.rounds import parse_rounds
 def announce(options: AnnounceOptions) -> None:
     entry = options.entry
     with as_usage_error():
-        entrants = given_entrants(entry)
+        entrants = given_entrants(entry, fills_screen=not options.output)
         if entrants is None or entry.rounds is None:
             raise UsageError(_("A ticket needs the names and --rounds N."))
         rounds = parse_rounds(entry.rounds)
@@ -67,10 +67,9 @@ def run(options: DrawOptions) -> None:
         print(json_text(result.to_dict()))
     else:
         show_race(result.race, display, sys.stdout)
-    if options.save:
-        save_or_warn(result.race, options.database)
-    if not options.output and display.form != "json":
-        warn(_("For a result that others can verify, run it again with --output FILE."))
+    race_id = save_or_warn(result.race, options.database) if options.save else None
+    if display.form != "json":
+        _say_what_follows(result, race_id, options)
 
 
 def verify(options: VerifyOptions) -> None:
@@ -82,6 +81,18 @@ def verify(options: VerifyOptions) -> None:
     print_result(result.race, sys.stdout)
     if not result.ticket.rehearsal:
         print(_("It is fair if this fingerprint, and no other, was posted before that time."))
+
+
+def _say_what_follows(result: Result, race_id: int | None, options: DrawOptions) -> None:
+    if result.ticket.rehearsal and options.display.form in ("animated", "plain"):
+        warn(describe_rehearsal())  # the race has scrolled the first warning away
+    if options.output:
+        verify = command_line("draw", "verify", options.output)
+        warn(_("Anyone can check the result: {command}", command=verify))
+    else:
+        warn(_("For a result that others can verify, run it again with --output FILE."))
+    if race_id is not None:
+        say_where_saved(result.race, race_id, options.database)
 
 
 def _draw(ticket: Ticket, options: DrawOptions) -> Result:

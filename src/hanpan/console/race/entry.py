@@ -4,12 +4,12 @@ from hanpan.console.race.options import EntryOptions
 from hanpan.race.entrants import Entrants, parse_entrants
 
 
-def given_entrants(entry: EntryOptions) -> Entrants | None:
+def given_entrants(entry: EntryOptions, fills_screen: bool = False) -> Entrants | None:
     """Raises RaceError for bad names on the command line, and CommandError for a bad file."""
     if entry.names_file is not None:
         from hanpan.console.race.names_file import read_names_file
 
-        return read_names_file(entry.names_file, entry)
+        return read_names_file(entry.names_file, entry, fills_screen)
     return None if entry.names is None else typed_entrants(entry.names, entry)
 
 

@@ -8,6 +8,7 @@ from hanpan.console.errors import CommandError
 from hanpan.console.follow_up import quoted
 from hanpan.console.race.files import read_file
 from hanpan.console.race.options import EntryOptions
+from hanpan.console.race.plain import fitted
 from hanpan.console.streams import on_terminal, read_line, refuse, warn
 from hanpan.formats.name_lists import MAX_FILE_SIZE, ListOptions
 from hanpan.formats.name_lists.report import EncodingGuessed, NamesFrom, Report, SheetChosen
@@ -26,20 +27,24 @@ _FLAGS_THAT_OVERRULE = {
 }
 
 
-def read_names_file(path: str, entry: EntryOptions) -> Entrants:
-    """Raises CommandError."""
+def read_names_file(path: str, entry: EntryOptions, fills_screen: bool) -> Entrants:
+    """If what follows `fills_screen`, wait until the report has been read. Raises CommandError."""
     data, options = read_file(path, MAX_FILE_SIZE), _list_options(entry)
+    can_ask = path != "-" and sys.stdin.isatty() and on_terminal()
     try:
         reading = read_list(data, options)
     except ListRefusedError as refusal:
         causes = words.describe_list_error(refusal.cause)
         choices = _possible(refusal.choices, entry)
-        if not (choices and path != "-" and sys.stdin.isatty() and on_terminal()):
+        if not (choices and can_ask):
             _show_report(refusal.cause.report)
             raise CommandError("\n".join(causes + _advice(choices, options))) from refusal
         options = _ask(causes, choices, options)
         reading = read_list(data, options)
     _show_reading(reading._replace(choices=_possible(reading.choices, entry)), options)
+    if fills_screen and can_ask and _needs_checking(reading.report):
+        print(_("If the list is right, press Enter. If not, press Ctrl-C."))
+        _read_answer()
     return reading.entrants
 
 
@@ -67,20 +72,26 @@ def _possible(choices: list[Choice], entry: EntryOptions) -> list[Choice]:
     return [one for one in choices if not (entry.names_only and needs_more_flags(one.options))]
 
 
+def _needs_checking(report: Report) -> bool:
+    return bool(report.notes or report.doubts or report.left_out)
+
+
 def _show_report(report: Report) -> None:
-    for note in report.notes:
-        flag = _FLAGS_THAT_OVERRULE.get(type(note))
-        warn(words.describe_note(note) + (f" ({flag})" if flag else ""))
+    """The lines that are left out come first, since they can push the rest off the screen."""
     for lines in report.left_out[:_MOST_LEFT_OUT]:
         warn(words.describe_left_out(lines))
     if more := len(report.left_out[_MOST_LEFT_OUT:]):
         warn(_("There are {count:,} more like these.", count=more))
+    for note in report.notes:
+        flag = _FLAGS_THAT_OVERRULE.get(type(note))
+        warn(words.describe_note(note) + (f" ({flag})" if flag else ""))
 
 
 def _show_reading(reading: Reading, options: ListOptions) -> None:
     _show_report(reading.report)
-    warn(_("Read {names}", names=words.describe_entrants(reading.entrants, _NAMES_READ)))
+    read = _("Read {names}", names=words.describe_entrants(reading.entrants, _NAMES_READ))
     for line in (
+        *fitted([read], sys.stderr),
         *map(words.describe_note, reading.report.doubts),
         *_advice(reading.choices, options),
     ):
@@ -113,8 +124,12 @@ def _ask(causes: list[str], choices: list[Choice], options: ListOptions) -> List
     print(*map(printable, causes + menu), sep="\n")
     while True:
         print(_("Which one? Type its number."))
-        if (answer := read_line()) is None:
-            raise CommandError(_("The input ended before the race could start."))
-        if choice := numbered.get(answer.strip(" .")):
+        if choice := numbered.get(_read_answer().strip(" .")):
             return choice.options
         refuse(_("Type a number from 1 to {count}, or press Ctrl-C to stop.", count=len(choices)))
+
+
+def _read_answer() -> str:
+    if (answer := read_line()) is None:
+        raise CommandError(_("The input ended before the race could start."))
+    return answer

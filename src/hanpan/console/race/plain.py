@@ -8,6 +8,7 @@ from hanpan.phrases.race import outcome_lines, result_notes, winners_line
 from hanpan.race import Race, RaceError
 
 MAX_TRACE_SIZE = 10**9  # bytes
+_NARROWEST = 40  # columns; in fewer, a line would hold hardly a name
 
 
 class TraceTooLargeError(RaceError):
@@ -40,17 +41,31 @@ def print_race(race: Race, stream: TextIO) -> None:
     if race.pick:
         print(file=stream)
         _print_tie_breaks(race, stream)
-        _print_picked(race, stream)
+        print(*_picked_lines(race), sep="\n", file=stream)
 
 
-def print_result(
-    race: Race, stream: TextIO, most_winners: int | None = None, width: int | None = None
-) -> None:
+def print_result(race: Race, stream: TextIO) -> None:
+    print(*fitted(result_lines(race), stream), sep="\n", file=stream)
+
+
+def result_lines(
+    race: Race, most_winners: int | None = None, width: int | None = None
+) -> list[str]:
     """Given a `width`, a finishing order is laid out in as many columns as fit."""
-    if not (race.prizes or race.teams):
-        print(winners_line(race, most_winners), file=stream)
-    if race.pick:
-        _print_picked(race, stream, width)
+    winners = [] if race.prizes or race.teams else [winners_line(race, most_winners)]
+    return winners + (_picked_lines(race, width) if race.pick else [])
+
+
+def fitted(lines: list[str], stream: TextIO) -> list[str]:
+    """Wrapped at spaces for a terminal, which would break a line in the middle of a name."""
+    if not stream.isatty():
+        return lines
+    from shutil import get_terminal_size
+
+    from hanpan.console.layout import wrapped
+
+    width = max(get_terminal_size().columns, _NARROWEST)
+    return [part for line in lines for part in wrapped(line, width)]
 
 
 def _print_tie_breaks(race: Race, stream: TextIO) -> None:
@@ -65,16 +80,15 @@ def _print_tie_breaks(race: Race, stream: TextIO) -> None:
         _print_cars(cars, stream)
 
 
-def _print_picked(race: Race, stream: TextIO, width: int | None = None) -> None:
+def _picked_lines(race: Race, width: int | None = None) -> list[str]:
     if race.prizes or race.teams or race.due or len(race.picked) < len(race.names):
-        print(*outcome_lines(race), *result_notes(race), sep="\n", file=stream)
-        return
+        return [*outcome_lines(race), *result_notes(race)]
     places = [f"{place}. {name}" for place, name in enumerate(race.picked, 1)]
     if width:
         from hanpan.console.layout import columns
 
         places = columns(places, width)
-    print(_("Finishing order"), *places, sep="\n", file=stream)
+    return [_("Finishing order"), *places]
 
 
 def _print_cars(cars: Iterable[tuple[str, int]], stream: TextIO) -> None:

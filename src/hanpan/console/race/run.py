@@ -2,7 +2,6 @@
 
 from hanpan.app.races.events import Event
 from hanpan.console.errors import CommandError, UsageError
-from hanpan.console.follow_up import command_line
 from hanpan.console.race.dialogue import ask_names, ask_rounds
 from hanpan.console.race.display import check_output_size, race_outputs
 from hanpan.console.race.entry import given_entrants, typed_entrants
@@ -38,7 +37,7 @@ def run_race(options: RaceOptions) -> None:
 def _event(options: RaceOptions) -> Event:
     """Who is on the list and who sits out, after asking for the names if none are given."""
     entry = options.entry
-    entrants = given_entrants(entry)
+    entrants = given_entrants(entry, fills_screen=_animates_at_once(options))
     if options.group is not None:
         from hanpan.console.race.turns import group_event
 
@@ -57,6 +56,12 @@ def _event(options: RaceOptions) -> Event:
         ),
         entry.max_name,
     )
+
+
+def _animates_at_once(options: RaceOptions) -> bool:
+    """Without `--rounds`, a question comes first."""
+    has_rounds = options.entry.rounds is not None
+    return options.display.form == "animated" and has_rounds and not options.chances
 
 
 def _race(event: Event, seed: str, options: RaceOptions) -> Race:
@@ -102,8 +107,7 @@ def _say_how_to_replay(race: Race, race_id: int | None, database: str | None) ->
     if race_id is None:
         warn(_("To replay it, add --seed {seed}", seed=race.seed))
         return
-    replay = command_line("race", "--replay", race_id, database=database)
+    from hanpan.console.race.saving import say_where_saved
+
     warn(_("Seed : {seed}", seed=race.seed))
-    warn(_("To replay it: {command}", command=replay))
-    if race.prizes:
-        warn(_("If a winner is not here, add: --absent NAME"))
+    say_where_saved(race, race_id, database)

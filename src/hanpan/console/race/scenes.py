@@ -40,6 +40,14 @@ class Storyboard:
         self._finish = finish_of(race)
         self.extra_scenes = list(self._extra_scenes())
 
+    def finish(self, rows: int) -> Scene:
+        """The last scene. If it leaves cars out anyway, it is cut to `rows`."""
+        scene = (self.extra_scenes or self.scenes)[-1]
+        if len(scene.runners) == len(self.race.names):
+            return scene
+        kept = scene.runners[-rows:] if self.race.last else scene.runners[:rows]
+        return scene._replace(runners=kept)
+
     def podium(self) -> list[PodiumStep]:
         """The first three places. Cars that never had to race on share theirs."""
         steps: dict[int, list[str]] = {}
