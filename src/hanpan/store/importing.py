@@ -9,8 +9,9 @@ from typing import NamedTuple, Self
 from hanpan.chess import PgnGame
 from hanpan.store import rows, search
 from hanpan.store.database import Database, Row, marks
-from hanpan.store.export import start_second, to_pgn
+from hanpan.store.export import start_second
 from hanpan.store.ownership import CONSOLE, owner_for
+from hanpan.store.played import PlayedGames
 from hanpan.store.records import Player
 from hanpan.store.sqlite import TEMPORARY, SQLite
 from hanpan.store.visitors import Visitor
@@ -57,6 +58,7 @@ class Imports:
         self._database = database
         self._owner = owner_for(visitor) if visitor else CONSOLE
         self._visitor_id = visitor.id if visitor else None
+        self._played = PlayedGames(database)
         self._played_at = lru_cache(maxsize=16)(self._load_played_at)
 
     @contextmanager
@@ -107,7 +109,7 @@ class Imports:
         ids: dict[bytes, list[int]] = {}
         with self._database.decoding("games"):
             for row in sorted(played, key=lambda row: row["id"]):
-                fingerprint = _fingerprint(to_pgn(rows.saved_game(row)).pgn())
+                fingerprint = _fingerprint(self._played.record(row).pgn())
                 ids.setdefault(fingerprint, []).append(row["id"])
         return ids
 

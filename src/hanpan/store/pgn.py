@@ -5,10 +5,9 @@ from collections.abc import Iterable, Iterator
 from hanpan.chess import PgnGame, parse_pgn
 from hanpan.store.database import Database, Row
 from hanpan.store.errors import NotFoundError
-from hanpan.store.export import to_pgn
 from hanpan.store.importing import Imports, PreparedGame
 from hanpan.store.paging import latest_ids, rows_with_ids
-from hanpan.store.rows import saved_game
+from hanpan.store.played import PlayedGames
 from hanpan.store.search import EVERY_GAME, GameFilter, matching
 from hanpan.store.visitors import Visitor
 from hanpan.text.safety import without_overrides
@@ -21,6 +20,7 @@ _AT_A_TIME = 20  # one game may be megabytes long
 class PgnArchive:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._played = PlayedGames(database)
 
     def add(self, game: PgnGame) -> int:
         """Import one game, even if the same one is there already, and return its ID."""
@@ -37,7 +37,7 @@ class PgnArchive:
         row = self._row(game_id)
         with self._database.decoding(f"game {game_id}"):
             if not row["imported"]:
-                return to_pgn(saved_game(row))
+                return self._played.record(row)
             (game,) = parse_pgn(self._text(row))
             return game
 
@@ -63,7 +63,7 @@ class PgnArchive:
     def _text(self, row: Row) -> str:
         with self._database.decoding(f"game {row['id']}"):
             if not row["imported"]:
-                return to_pgn(saved_game(row)).pgn()
+                return self._played.record(row).pgn()
             if not isinstance(row["pgn"], str):
                 raise TypeError("its PGN is missing")
             return without_overrides(row["pgn"])  # the first release stored them

@@ -1,6 +1,6 @@
 """Tournaments. Each is one JSON document, so that a round is stored whole or not at all."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from pydantic import TypeAdapter
@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 from hanpan.chess import Rules
 from hanpan.store.database import Database, Row, marks
 from hanpan.store.rows import to_microseconds, to_seconds
-from hanpan.tournament.model import Tournament
+from hanpan.tournament.model import Pairing, Tournament
 
 _JSON = TypeAdapter(Tournament)
 
@@ -28,6 +28,13 @@ class SavedTournament:
     """Whether a round starts hosted games. Otherwise they are played on wooden boards."""
     id: int = 0
     """The store sets it."""
+
+
+def boards_with_tags(tournament: Tournament) -> Iterator[tuple[Pairing, dict[str, str]]]:
+    """Every board of every round, with the PGN tags that place its game."""
+    for number, paired in enumerate(tournament.rounds, 1):
+        for board, pairing in enumerate(paired.pairings, 1):
+            yield pairing, {"Event": tournament.name or "?", "Round": f"{number}.{board}"}
 
 
 class Tournaments:

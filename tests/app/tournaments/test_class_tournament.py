@@ -8,7 +8,9 @@ from hanpan.app.classes import roster
 from hanpan.app.classes.deleting import delete_a_part
 from hanpan.app.classes.exporting import export_class
 from hanpan.app.classes.games import games_on_wall, pair_pupils
+from hanpan.app.classes.joining import join_class
 from hanpan.app.classes.managing import create_class
+from hanpan.app.library.loading import linked_text
 from hanpan.app.online.draft import Draft
 from hanpan.app.online.visitors import add_visitor, identify
 from hanpan.app.play.options import GameOptions
@@ -19,6 +21,7 @@ from hanpan.app.tournaments.managing import delete_tournament
 from hanpan.app.tournaments.results import enter_result
 from hanpan.chess import Rules, parse_pgn
 from hanpan.store import open_store
+from hanpan.store.importing import PreparedGame
 from hanpan.tournament.errors import TournamentError
 from hanpan.tournament.model import Result
 
@@ -136,6 +139,34 @@ def test_the_players_follow_the_roster(club):
     seated = {number for pairing in club.pair() for number in (pairing.white, pairing.black)}
     names = [player.name for player in club.load().tournament.players]
     assert (names, seated) == (["Bo", "Cyrus", "Di", "=Ed", "Flo"], {2, 3, 4, 5})
+
+
+def test_every_export_of_a_tournament_game_names_its_event_and_round(club):
+    store, asking = club.store, (club.store, club.teacher, club.school.link)
+
+    def exported():
+        with ZipFile(BytesIO(export_class(*asking))) as archive:
+            return archive.read("games.pgn").decode()
+
+    def places():
+        return [(game.tags["Event"], game.tags["Round"]) for game in parse_pgn(exported())]
+
+    pupil = identify(store, add_visitor(store))
+    join_class(store, pupil, club.school.link, club.school.code, "Ann")
+    ann, bo, *_rest = store.classes.pupils(club.school.id)
+    pair_pupils(*asking, (ann.id, bo.id), GameOptions(), NOW)
+    first, _second = club.pair()
+    club.enter(1, "1-0")
+    assert places() == [("Casual game", "-"), ("Club", "1.1"), ("Club", "1.2")]
+    own = linked_text(store, first.game)
+    assert own in exported()
+    assert own in export_tournament(store, club.load(), Format.PGN)
+    (game,) = parse_pgn(own)
+    copies = store.pgn.imports(pupil.visitor).played_copies(PreparedGame.of(game))
+    assert copies == [store.hosting.game_id(first.game)]
+
+    delete_tournament(store, club.link)
+    assert places() == [("Casual game", "-"), ("Tournament game", "?")]
 
 
 def test_a_class_is_exported_and_deleted_with_its_tournaments(club):

@@ -6,9 +6,9 @@ from hanpan.chess import Color, PgnGame
 from hanpan.formats.tournaments.crosstable import crosstable_csv
 from hanpan.formats.tournaments.trf_writer import trf_text
 from hanpan.store import Store
-from hanpan.store.export import SITE
+from hanpan.store.export import SITE, to_pgn
 from hanpan.store.rows import local_date
-from hanpan.store.tournaments import SavedTournament
+from hanpan.store.tournaments import SavedTournament, boards_with_tags
 from hanpan.tournament.model import Pairing, Result
 
 
@@ -23,20 +23,18 @@ def export_tournament(store: Store, saved: SavedTournament, wanted: Format) -> s
         return trf_text(saved.tournament, local_date(saved.created_at).replace(".", "/"))
     if wanted is Format.CSV:
         return crosstable_csv(saved.tournament)
-    return "".join(
-        _record(store, saved, pairing, f"{number}.{board}").pgn()
-        for number, paired in enumerate(saved.tournament.rounds, 1)
-        for board, pairing in enumerate(paired.pairings, 1)
-    )
+    boards = boards_with_tags(saved.tournament)
+    return "".join(_record(store, saved, pairing, tags).pgn() for pairing, tags in boards)
 
 
-def _record(store: Store, saved: SavedTournament, pairing: Pairing, round_tag: str) -> PgnGame:
+def _record(
+    store: Store, saved: SavedTournament, pairing: Pairing, tags: dict[str, str]
+) -> PgnGame:
     """A game on a wooden board has its result, but no moves and no date."""
     tournament, result = saved.tournament, pairing.result
-    game_id = store.hosting.game_id(pairing.game) if pairing.game else None
-    record = store.pgn.export(game_id) if game_id else PgnGame(tags={"Site": SITE})
-    record.tags["Event"] = tournament.name or "?"
-    record.tags["Round"] = round_tag
+    hosted = store.hosting.load(pairing.game) if pairing.game else None
+    record = to_pgn(hosted.saved) if hosted else PgnGame(tags={"Site": SITE})
+    record.tags.update(tags)
     record.tags["White"] = tournament.player(pairing.white).name
     record.tags["Black"] = tournament.player(pairing.black).name
     if result and result.played:
