@@ -1,11 +1,10 @@
 """A tournament as the API shows it."""
 
-from hanpan.app.classes.roles import Member, Role
-from hanpan.app.tournaments.entries import attendance_of, not_entered, not_joined
+from hanpan.app.tournaments.access import TournamentView
+from hanpan.app.tournaments.entries import attendance_of
 from hanpan.formats.tournaments.crosstable import cells
 from hanpan.phrases import tiebreaks
 from hanpan.phrases import tournaments as phrases
-from hanpan.store.classes import Pupil
 from hanpan.store.tournaments import SavedTournament
 from hanpan.tournament.model import Tournament
 from hanpan.tournament.standings import standings
@@ -24,13 +23,13 @@ def summary_of(saved: SavedTournament) -> models.TournamentSummary:
     )
 
 
-def state_of(saved: SavedTournament, member: Member, pupils: list[Pupil]) -> models.TournamentState:
-    tournament, teacher = saved.tournament, member.role is Role.TEACHER
+def state_of(view: TournamentView) -> models.TournamentState:
+    saved, member, tournament = view.saved, view.member, view.saved.tournament
     return models.TournamentState(
         **dict(summary_of(saved)),
         class_id=member.school_class.link,
         class_name=member.school_class.name,
-        teacher=teacher,
+        teacher=view.is_arbiter,
         own_name=member.pupil.name if member.pupil else None,
         rules=saved.rules,
         clock=saved.clock,
@@ -48,8 +47,8 @@ def state_of(saved: SavedTournament, member: Member, pupils: list[Pupil]) -> mod
             for code in tie_breaks_for(tournament.system)
         ],
         crosstable_key=phrases.crosstable_key(),
-        not_entered=not_entered(tournament, pupils) if teacher else [],
-        not_joined=not_joined(tournament, pupils) if teacher and saved.on_screens else [],
+        not_entered=view.not_entered,
+        not_joined=view.not_joined,
     )
 
 

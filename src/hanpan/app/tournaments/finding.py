@@ -1,7 +1,6 @@
-"""Which tournaments someone has, and who may see or change one."""
+"""The tournaments that a profile or a class has."""
 
-from hanpan.app.classes.errors import ClassError, ClassFault
-from hanpan.app.classes.roles import Member, Role, membership, require_member
+from hanpan.app.classes.roles import require_member
 from hanpan.app.online.access import Caller
 from hanpan.app.tournaments.loading import load_tournament, up_to_date
 from hanpan.store import Store
@@ -28,19 +27,3 @@ def find_tournament(store: Store, owner: int, wanted: str | None) -> SavedTourna
     if is_id and (saved := store.tournaments.with_id(int(wanted))):
         return up_to_date(store, saved)
     return load_tournament(store, wanted)
-
-
-def require_viewer(store: Store, link: str, caller: Caller) -> Member:
-    """Only its class sees a tournament on the web. Others are told that there is none."""
-    class_id = store.tournaments.class_id_of(link)
-    if class_id and (member := membership(store, store.classes.with_id(class_id), caller)):
-        return member
-    raise TournamentError(TournamentFault.UNKNOWN_TOURNAMENT)
-
-
-def require_arbiter(store: Store, link: str, caller: Caller) -> Member:
-    """The arbiter is the class's teacher."""
-    member = require_viewer(store, link, caller)
-    if member.role is not Role.TEACHER:
-        raise ClassError(ClassFault.TEACHER_ONLY)
-    return member

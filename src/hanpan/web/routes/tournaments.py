@@ -7,11 +7,9 @@ from typing import TypeVar
 
 from fastapi import APIRouter, Response
 
-from hanpan.app.tournaments import creating, entries, finding, managing, next_round, results
-from hanpan.app.tournaments.exporting import Format, export_tournament
-from hanpan.app.tournaments.loading import load_tournament
+from hanpan.app.tournaments import access, creating, entries, finding, managing, next_round, results
+from hanpan.app.tournaments.exporting import Format
 from hanpan.store import Store
-from hanpan.store.tournaments import SavedTournament
 from hanpan.web.models import tournaments as models
 from hanpan.web.problems import documented
 from hanpan.web.tournaments import round_state, state_of, summary_of
@@ -48,9 +46,7 @@ async def list_tournaments(id: str, visit: KnownVisit) -> models.TournamentList:
 @router.get("/tournaments/{id}", response_model=models.TournamentState)
 async def get_tournament(id: str, visit: KnownVisit) -> Response:
     def read(store: Store) -> str:
-        member = finding.require_viewer(store, id, visit.caller)
-        pupils = store.classes.pupils(member.school_class.id)
-        return state_of(load_tournament(store, id), member, pupils).model_dump_json()
+        return state_of(access.view_tournament(store, visit.caller, id)).model_dump_json()
 
     return Response(await visit.site.storage.read_slowly(read), media_type="application/json")
 
@@ -77,17 +73,13 @@ async def start_round(
     id: str, visit: KnownVisit, body: models.NextRound | None = None
 ) -> models.RoundState:
     """Pair the next round and start its games. Refused while a round is on."""
-
-    def read(store: Store) -> SavedTournament:
-        finding.require_arbiter(store, id, visit.caller)
-        return load_tournament(store, id)
-
-    wanted, saved = body or models.NextRound(), await visit.site.storage.read(read)
+    wanted, read = body or models.NextRound(), visit.site.storage.read
+    saved = await read(lambda store: access.tournament_to_pair(store, visit.caller, id))
     visit.count_creation()
     paired = await asyncio.to_thread(
         next_round.draft_round, saved.tournament, wanted.round, wanted.rematches
     )
-    started = await _as_arbiter(
+    started = await _change(
         visit, id, lambda store: next_round.start_round(store, saved, paired, time.time())
     )
     return round_state(started.tournament, len(started.tournament.rounds))
@@ -96,7 +88,7 @@ async def start_round(
 @router.delete("/tournaments/{id}/rounds/{round}", status_code=204)
 async def take_back_round(id: str, round: int, visit: KnownVisit) -> None:
     """The latest, with its games, unless one of them has been played to the end."""
-    await _as_arbiter(visit, id, lambda store: next_round.take_back_round(store, id, round))
+    await _change(visit, id, lambda store: next_round.take_back_round(store, id, round))
 
 
 @router.put("/tournaments/{id}/rounds/{round}/boards/{board}", status_code=204)
@@ -105,14 +97,14 @@ async def set_board_result(
 ) -> None:
     """In any round. Later pairings stand."""
     now = time.time()
-    await _as_arbiter(
+    await _change(
         visit, id, lambda store: results.enter_result(store, id, round, board, body.result, now)
     )
 
 
 @router.post("/tournaments/{id}/players", status_code=204)
 async def add_latecomer(id: str, body: models.Latecomer, visit: KnownVisit) -> None:
-    await _as_arbiter(visit, id, lambda store: entries.add_player(store, id, body.name))
+    await _change(visit, id, lambda store: entries.add_player(store, id, body.name))
 
 
 @router.patch("/tournaments/{id}/players/{number}", status_code=204)
@@ -120,7 +112,7 @@ async def set_player_status(
     id: str, number: int, body: models.PlayerChange, visit: KnownVisit
 ) -> None:
     """Before the first round, a withdrawal takes the player off the list, and numbers move up."""
-    await _as_arbiter(
+    await _change(
         visit, id, lambda store: entries.set_attendance(store, id, number, body.status, body.name)
     )
 
@@ -128,31 +120,26 @@ async def set_player_status(
 @router.patch("/tournaments/{id}", status_code=204)
 async def set_round_count(id: str, body: models.RoundCount, visit: KnownVisit) -> None:
     """To end a tournament early, give the number of rounds that have been paired."""
-    await _as_arbiter(visit, id, lambda store: managing.set_round_count(store, id, body.rounds))
+    await _change(visit, id, lambda store: managing.set_round_count(store, id, body.rounds))
 
 
 @router.delete("/tournaments/{id}", status_code=204)
 async def delete_tournament(id: str, visit: KnownVisit) -> None:
     """Its finished games stay with the class."""
-    await _as_arbiter(visit, id, lambda store: managing.delete_tournament(store, id))
+    await _change(visit, id, lambda store: managing.delete_tournament(store, id))
 
 
-async def _as_arbiter(visit: Visit, link: str, change: Callable[[Store], T]) -> T:
-    def write(store: Store) -> T:
-        store.classes.lock()
-        finding.require_arbiter(store, link, visit.caller)
-        return change(store)
-
-    done = await visit.site.storage.write(write)
+async def _change(visit: Visit, link: str, change: Callable[[Store], T]) -> T:
+    done = await visit.site.storage.write(
+        lambda store: access.change_as_arbiter(store, visit.caller, link, change)
+    )
     await visit.site.rooms.compare_revisions()
     return done
 
 
 async def _export(visit: Visit, link: str, wanted: Format, media_type: str) -> Response:
-    def read(store: Store) -> str:
-        finding.require_viewer(store, link, visit.caller)
-        return export_tournament(store, load_tournament(store, link), wanted)
-
+    text = await visit.site.storage.read_slowly(
+        lambda store: access.export_for_member(store, visit.caller, link, wanted)
+    )
     headers = {"Content-Disposition": f'attachment; filename="tournament.{wanted}"'}
-    text = await visit.site.storage.read_slowly(read)
     return Response(text, media_type=media_type, headers=headers)
