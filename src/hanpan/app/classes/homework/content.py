@@ -1,6 +1,5 @@
 """What can be set: a lesson of the course, puzzles of a theme, or a position."""
 
-import heapq
 import json
 import tomllib
 from collections.abc import Collection, Sequence
@@ -13,7 +12,7 @@ from pydantic import ValidationError
 from hanpan.app.classes.homework.errors import HomeworkError, HomeworkFault
 from hanpan.app.learn.course import load_course
 from hanpan.app.learn.proving import prove_exercise
-from hanpan.app.learn.puzzles.collection import built_in_puzzles, theme_counts
+from hanpan.app.learn.puzzles.collection import choose_puzzle_set
 from hanpan.app.learn.puzzles.session import Fault, PuzzleError
 from hanpan.chess import Game, Position, Rules
 from hanpan.learn.course import built_in_course, built_in_source
@@ -26,7 +25,6 @@ from hanpan.store.homework import Assignment, AssignmentKind, Content
 
 MOST_PUZZLES = 30
 MOVES_TO_HOLD = 15
-_JITTER = 150  # rating points, so that two classes get different puzzles
 
 Fields = dict[str, Any]
 
@@ -66,21 +64,10 @@ def from_lesson(store: Store, lesson_id: str) -> Content:
 
 
 def from_puzzles(store: Store, wanted: PuzzleSet, used: Collection[str], rng: Random) -> Content:
-    """The easiest first, and fewer if the theme has no more. Raises PuzzleError.
-
-    Those that are `used` come again only when the others have run out.
-    """
-    theme = wanted.theme
-    if not theme_counts(store)[theme]:
-        raise PuzzleError(Fault.NO_SUCH_THEME, theme)
-    built_in = [it for it in built_in_puzzles().values() if not theme or theme in it.themes.split()]
-    imported = store.puzzles.around(wanted.rating, theme, wanted.size + len(used))
-
-    def distance(puzzle: Puzzle) -> tuple[bool, float]:
-        return puzzle.id in used, abs(puzzle.rating - wanted.rating) + rng.uniform(0, _JITTER)
-
-    nearest = heapq.nsmallest(wanted.size, [*built_in, *imported], key=distance)
-    puzzles = sorted(nearest, key=lambda puzzle: puzzle.rating)
+    """Raises PuzzleError."""
+    puzzles = choose_puzzle_set(store, wanted.rating, wanted.theme, wanted.size, used, rng)
+    if not puzzles:
+        raise PuzzleError(Fault.NO_SUCH_THEME, wanted.theme)
     source = _source(wanted.theme, AssignmentKind.PUZZLES, list(map(_puzzle_fields, puzzles)))
     return Content(AssignmentKind.PUZZLES, source, [puzzle.id for puzzle in puzzles])
 

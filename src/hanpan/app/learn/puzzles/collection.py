@@ -1,5 +1,6 @@
 """All the puzzles there are: the built-in ones, and those that were imported."""
 
+import heapq
 from collections import Counter
 from collections.abc import Collection, Iterator
 from functools import cache
@@ -18,6 +19,7 @@ from hanpan.text.packed import Member
 # and the chance that is added to each distance.
 _REPEAT_PENALTY = 400
 _JITTER = 30
+_SET_JITTER = 150  # so that two classes get different puzzles
 
 
 class PuzzleFilter(NamedTuple):
@@ -59,11 +61,30 @@ def choose_puzzle(
 ) -> Puzzle | None:
     """One near a rating, and by preference a new one. None if no puzzle has the theme."""
     seen = store.solvers.seen(owner)
-    built_in = [it for it in built_in_puzzles().values() if not theme or theme in it.themes.split()]
     imported = [store.puzzles.nearest(target, theme, unseen_by) for unseen_by in (owner, None)]
 
     def distance(puzzle: Puzzle) -> tuple[bool, float]:
         penalty = _REPEAT_PENALTY if puzzle.id in seen else 0
         return puzzle.id in recent, abs(puzzle.rating - target) + penalty + rng.uniform(0, _JITTER)
 
-    return min([*built_in, *filter(None, imported)], key=distance, default=None)
+    return min([*_built_in_with(theme), *filter(None, imported)], key=distance, default=None)
+
+
+def choose_puzzle_set(
+    store: Store, target: int, theme: str, size: int, used: Collection[str], rng: Random
+) -> list[Puzzle]:
+    """Near a rating, the easiest first, and fewer if the theme has no more.
+
+    Those that are `used` come again only when the others have run out.
+    """
+    imported = store.puzzles.around(target, theme, size + len(used))
+
+    def distance(puzzle: Puzzle) -> tuple[bool, float]:
+        return puzzle.id in used, abs(puzzle.rating - target) + rng.uniform(0, _SET_JITTER)
+
+    nearest = heapq.nsmallest(size, [*_built_in_with(theme), *imported], key=distance)
+    return sorted(nearest, key=lambda puzzle: puzzle.rating)
+
+
+def _built_in_with(theme: str) -> list[Puzzle]:
+    return [it for it in built_in_puzzles().values() if not theme or theme in it.themes.split()]
