@@ -7,7 +7,14 @@ from hanpan.app.learn.exercise import ExerciseSession, Feedback
 from hanpan.app.learn.progress import Progress
 from hanpan.chess import Move, Position
 from hanpan.learn.lesson import Diagram, Exercise, Lesson
-from hanpan.phrases.exercises import Remark, describe_count, describe_task, remark_on, translated
+from hanpan.phrases.exercises import (
+    Remark,
+    describe_count,
+    describe_task,
+    remark_on,
+    translated,
+    word_hint,
+)
 from hanpan.phrases.lessons import chapter_title
 from hanpan.web.boards import piece_codes
 from hanpan.web.models.lessons import (
@@ -15,9 +22,12 @@ from hanpan.web.models.lessons import (
     CourseSummary,
     ExerciseState,
     ExerciseView,
+    HintRequest,
+    HintView,
     Judged,
     LessonSummary,
     LessonView,
+    NewAnswer,
     Picture,
     Shape,
 )
@@ -26,7 +36,19 @@ from hanpan.web.searches import Searches
 T = TypeVar("T")
 
 
-async def replay(
+async def answer(
+    searches: Searches, exercise: Exercise, body: NewAnswer
+) -> tuple[ExerciseSession, Feedback]:
+    return await _replay(searches, exercise, body.played, lambda it: it.answer(body.answer))
+
+
+async def hint(searches: Searches, exercise: Exercise, body: HintRequest) -> HintView:
+    session, found = await _replay(searches, exercise, body.played, lambda it: it.hint(body.step))
+    remark = word_hint(session, found)
+    return HintView(text=remark.text, shapes=shapes(remark, "green"))
+
+
+async def _replay(
     searches: Searches,
     exercise: Exercise,
     played: Sequence[str],

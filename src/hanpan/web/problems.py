@@ -9,18 +9,25 @@ from fastapi.responses import JSONResponse
 
 from hanpan.app.analysis.errors import AnalysisError
 from hanpan.app.classes.errors import ClassError, ClassFault
+from hanpan.app.classes.homework.errors import HomeworkError, HomeworkFault
+from hanpan.app.learn.puzzles.session import Fault as PuzzleFault
+from hanpan.app.learn.puzzles.session import PuzzleError
 from hanpan.app.play.errors import Fault, PlayError
 from hanpan.app.profiles.errors import ProfileError, ProfileFault
 from hanpan.app.races.group_errors import GroupError, GroupFault
-from hanpan.chess import ChessError, FenError, IllegalMoveError, MoveError, PgnError
+from hanpan.chess import ChessError, FenError, GameOverError, IllegalMoveError, MoveError, PgnError
+from hanpan.learn.errors import NoSuchLessonError
 from hanpan.locale import _
 from hanpan.phrases.analysis import describe_analysis_error
 from hanpan.phrases.chess import describe_error
 from hanpan.phrases.classes import describe_class_error
 from hanpan.phrases.groups import describe_group_error
+from hanpan.phrases.homework import describe_homework_error
+from hanpan.phrases.lessons import describe_missing_lesson
 from hanpan.phrases.pgn import describe_pgn_error
 from hanpan.phrases.play import describe_play_error
 from hanpan.phrases.profiles import describe_profile_error
+from hanpan.phrases.puzzles import describe_puzzle_error
 from hanpan.phrases.race import describe_race_error
 from hanpan.phrases.store import describe_store_error
 from hanpan.phrases.tournaments import describe_tournament_error
@@ -80,6 +87,12 @@ _TOURNAMENT_STATUSES = {
     TournamentFault.BAD_ROUND_COUNT: 422,
     TournamentFault.TOO_MANY_PLAYERS: 422,
 }
+# The others have 422.
+_HOMEWORK_STATUSES = {
+    HomeworkFault.NO_SUCH_HOMEWORK: 404,
+    HomeworkFault.TOO_MUCH_HOMEWORK: 409,
+    HomeworkFault.MOVED_ON: 409,
+}
 _PROFILE_ANSWERS = {
     ProfileFault.GONE: (404, "no_such_profile"),
     ProfileFault.NAME_TAKEN: (409, "name_taken"),
@@ -129,6 +142,9 @@ REFUSALS = (
     ProfileError,
     ClassError,
     TournamentError,
+    HomeworkError,
+    NoSuchLessonError,
+    PuzzleError,
     StoreError,
     RequestValidationError,
 )
@@ -161,6 +177,12 @@ def refusal_for(error: Exception) -> RefusedError:
             return _class_refusal(error)
         case TournamentError():
             return _tournament_refusal(error)
+        case HomeworkError():
+            return _homework_refusal(error)
+        case NoSuchLessonError():
+            return RefusedError(404, "no_such_lesson", describe_missing_lesson(error))
+        case PuzzleError():
+            return _puzzle_refusal(error)
         case RaceError():
             return _race_refusal(error)
         case RequestValidationError():
@@ -205,7 +227,19 @@ def _tournament_refusal(error: TournamentError) -> RefusedError:
     return RefusedError(status, error.fault.name.lower(), describe_tournament_error(error))
 
 
+def _homework_refusal(error: HomeworkError) -> RefusedError:
+    status = _HOMEWORK_STATUSES.get(error.fault, 422)
+    return RefusedError(status, error.fault.name.lower(), describe_homework_error(error))
+
+
+def _puzzle_refusal(error: PuzzleError) -> RefusedError:
+    status = 404 if error.fault is PuzzleFault.NO_SUCH_THEME else 409
+    return RefusedError(status, error.fault.name.lower(), describe_puzzle_error(error))
+
+
 def _chess_refusal(error: ChessError) -> RefusedError:
+    if isinstance(error, GameOverError):
+        return RefusedError(409, "game_over", describe_error(error))
     if isinstance(error, MoveError):
         culprit = error.refusal.culprit_square if isinstance(error, IllegalMoveError) else None
         squares = [] if culprit is None else [str(culprit)]

@@ -1,44 +1,24 @@
 """A class's homework. To an outsider these routes answer 404; to a pupil, the teacher's 403."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from functools import partial
 from random import Random
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 from fastapi import APIRouter, Body
 
 from hanpan.app.classes.homework import content, doing, setting
 from hanpan.app.classes.homework.doing import OwnWork, Task
-from hanpan.app.classes.homework.errors import HomeworkError, HomeworkFault
 from hanpan.app.classes.homework.report import homework_report
-from hanpan.app.learn.exercise import ExerciseSession
-from hanpan.app.learn.puzzles.session import PuzzleError
-from hanpan.chess import GameOverError
-from hanpan.learn.errors import NoSuchLessonError
-from hanpan.learn.lesson import Goal
-from hanpan.phrases.chess import describe_error
-from hanpan.phrases.exercises import word_hint
-from hanpan.phrases.homework import describe_homework_error
-from hanpan.phrases.lessons import describe_missing_lesson
-from hanpan.phrases.puzzles import describe_puzzle_error
+from hanpan.learn.lesson import Exercise, Goal
 from hanpan.store.homework import Content
 from hanpan.timekeeping import now, today
 from hanpan.web import exercises, homework
 from hanpan.web.models import homework as models
 from hanpan.web.models.lessons import HintRequest, HintView, Judged, NewAnswer, Try
-from hanpan.web.problems import RefusedError, documented
+from hanpan.web.problems import documented
 from hanpan.web.visit import KnownVisit, Visit
 
-T = TypeVar("T")
 Wanted = models.NewLesson | models.NewPuzzles | models.NewPosition
-
-# The others have 422.
-_STATUSES = {
-    HomeworkFault.NO_SUCH_HOMEWORK: 404,
-    HomeworkFault.TOO_MUCH_HOMEWORK: 409,
-    HomeworkFault.MOVED_ON: 409,
-}
 
 router = APIRouter(
     prefix="/api/classes/{id}/homework", tags=["homework"], responses=documented(404)
@@ -57,11 +37,10 @@ async def list_homework(id: str, visit: KnownVisit) -> models.HomeworkList:
 async def set_homework(
     id: str, body: Annotated[Wanted, Body(discriminator="kind")], visit: KnownVisit
 ) -> models.HomeworkSummary:
-    with _refusing():
-        prepared = await _prepare(visit, id, body)
-        assignment = await visit.site.storage.write(
-            lambda store: setting.set_homework(store, visit.caller, id, prepared, today(), body.due)
-        )
+    prepared = await _prepare(visit, id, body)
+    assignment = await visit.site.storage.write(
+        lambda store: setting.set_homework(store, visit.caller, id, prepared, today(), body.due)
+    )
     return homework.summary(OwnWork(assignment, {}))
 
 
@@ -70,29 +49,24 @@ async def get_homework_report(
     id: str, visit: KnownVisit, only: int | None = None
 ) -> models.HomeworkReport:
     """A column for each piece of homework, or for each exercise of the one that `only` names."""
-    with _refusing():
-        return await visit.site.storage.read_slowly(
-            lambda store: homework.report_view(homework_report(store, visit.caller, id, only))
-        )
+    return await visit.site.storage.read_slowly(
+        lambda store: homework.report_view(homework_report(store, visit.caller, id, only))
+    )
 
 
 @router.get("/{number}")
 async def get_homework(id: str, number: int, visit: KnownVisit) -> models.HomeworkView:
-    with _refusing():
-        return await visit.site.storage.read_slowly(
-            lambda store: homework.homework_view(
-                *doing.open_homework(store, visit.caller, id, number)
-            )
-        )
+    return await visit.site.storage.read_slowly(
+        lambda store: homework.homework_view(*doing.open_homework(store, visit.caller, id, number))
+    )
 
 
 @router.delete("/{number}", status_code=204, responses=documented(403))
 async def delete_homework(id: str, number: int, visit: KnownVisit) -> None:
     """With the pupils' work on it."""
-    with _refusing():
-        await visit.site.storage.write(
-            lambda store: setting.delete_homework(store, visit.caller, id, number)
-        )
+    await visit.site.storage.write(
+        lambda store: setting.delete_homework(store, visit.caller, id, number)
+    )
 
 
 @router.post("/{number}/{name}/answers", responses=documented(409))
@@ -101,11 +75,11 @@ async def answer_homework(
 ) -> Judged:
     """As for a lesson. Sending it twice does no harm."""
     task = Task(id, number, name)
-    with _refusing():
-        session, feedback = await _search(visit, task, body, lambda it: it.answer(body.answer))
-        await visit.site.storage.write(
-            lambda store: doing.keep_answer(store, visit.caller, task, session, feedback, now())
-        )
+    exercise = await _exercise(visit, task, body)
+    session, feedback = await exercises.answer(visit.site.searches, exercise, body)
+    await visit.site.storage.write(
+        lambda store: doing.keep_answer(store, visit.caller, task, session, feedback, now())
+    )
     return exercises.judged(session, feedback)
 
 
@@ -115,11 +89,9 @@ async def get_homework_hint(
 ) -> HintView:
     """The teacher's report shows that one was taken."""
     task = Task(id, number, name)
-    with _refusing():
-        session, hint = await _search(visit, task, body, lambda it: it.hint(body.step))
-        await visit.site.storage.write(partial(doing.keep_hint, caller=visit.caller, task=task))
-    remark = word_hint(session, hint)
-    return HintView(text=remark.text, shapes=exercises.shapes(remark, "green"))
+    hint = await exercises.hint(visit.site.searches, await _exercise(visit, task, body), body)
+    await visit.site.storage.write(partial(doing.keep_hint, caller=visit.caller, task=task))
+    return hint
 
 
 async def _prepare(visit: Visit, link: str, body: Wanted) -> Content:
@@ -139,25 +111,7 @@ async def _prepare(visit: Visit, link: str, body: Wanted) -> Content:
     return await searches.run(lambda _stop: content.from_position(own))
 
 
-async def _search(
-    visit: Visit, task: Task, body: Try, work: Callable[[ExerciseSession], T]
-) -> tuple[ExerciseSession, T]:
-    exercise = await visit.site.storage.read_slowly(
+async def _exercise(visit: Visit, task: Task, body: Try) -> Exercise:
+    return await visit.site.storage.read_slowly(
         lambda store: doing.exercise_to_try(store, visit.caller, task, body.played)
     )
-    return await exercises.replay(visit.site.searches, exercise, body.played, work)
-
-
-@contextmanager
-def _refusing() -> Iterator[None]:
-    try:
-        yield
-    except HomeworkError as error:
-        status, code = _STATUSES.get(error.fault, 422), error.fault.name.lower()
-        raise RefusedError(status, code, describe_homework_error(error)) from None
-    except NoSuchLessonError as error:
-        raise RefusedError(404, "no_such_lesson", describe_missing_lesson(error)) from None
-    except PuzzleError as error:
-        raise RefusedError(404, "no_such_theme", describe_puzzle_error(error)) from None
-    except GameOverError as error:
-        raise RefusedError(409, "game_over", describe_error(error)) from None
