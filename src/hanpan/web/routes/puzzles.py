@@ -1,7 +1,6 @@
 """Puzzles, cards and the day's agenda. The server keeps the puzzle under way, one for each mode."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from typing import Literal
 
 from fastapi import APIRouter
@@ -11,16 +10,13 @@ from hanpan.app.learn.puzzles.collection import theme_counts
 from hanpan.app.learn.puzzles.judging import Verdict, judge
 from hanpan.app.learn.puzzles.session import (
     Choice,
-    Fault,
     Mode,
-    PuzzleError,
     Session,
     require_session,
 )
 from hanpan.app.learn.puzzles.trainer import Standing, Trainer, unfinished
 from hanpan.app.learn.today import load_agenda
 from hanpan.chess.notation.typed import read_typed_move
-from hanpan.phrases.puzzles import describe_puzzle_error
 from hanpan.store import Store
 from hanpan.store.ownership import owner_for
 from hanpan.web import puzzles
@@ -33,7 +29,7 @@ from hanpan.web.models.puzzles import (
     ThemeSummary,
     Today,
 )
-from hanpan.web.problems import RefusedError, documented
+from hanpan.web.problems import documented
 from hanpan.web.visit import AnonymousVisit, KnownVisit, Visit
 
 _STEPS = {
@@ -69,12 +65,9 @@ async def open_puzzle(mode: Mode, body: PuzzleChoice, visit: KnownVisit) -> Puzz
 @router.post("/puzzles/{mode}/answers", responses=documented(401, 409))
 async def answer_puzzle(mode: Mode, body: PuzzleMove, visit: KnownVisit) -> PuzzleVerdict:
     owner, site = owner_for(visit.visitor), visit.site
-    with _refusing():
-        solving = unfinished(
-            await site.storage.read(
-                lambda store: require_session(store, owner, mode, body.revision)
-            )
-        )
+    solving = unfinished(
+        await site.storage.read(lambda store: require_session(store, owner, mode, body.revision))
+    )
     verdict = Verdict(move := read_typed_move(solving.position, body.move))
     if not solving.accepts(move):
         site.searches.require_room()
@@ -101,15 +94,5 @@ async def _take_step(
         trainer = Trainer(store, owner, mode, timekeeping.today())
         return step(trainer), trainer.standing()
 
-    with _refusing():
-        session, standing = await visit.site.storage.write(take)
+    session, standing = await visit.site.storage.write(take)
     return puzzles.puzzle_view(session, standing) if session else None
-
-
-@contextmanager
-def _refusing() -> Iterator[None]:
-    try:
-        yield
-    except PuzzleError as error:
-        status = 404 if error.fault is Fault.NO_SUCH_THEME else 409
-        raise RefusedError(status, error.fault.name.lower(), describe_puzzle_error(error)) from None
