@@ -31,6 +31,21 @@ def test_open_games_and_the_wall_follow_the_teacher(server):
         assert socket.closing_code() == 4404
 
 
+def test_a_roster_is_limited_by_its_pupils_and_not_by_its_bytes(server):
+    teacher = server.visitor()
+
+    def make(pupils):
+        return server.request("POST", "/api/classes", {"name": "Hall", "pupils": pupils}, teacher)
+
+    school = [f"pupil {number}" for number in range(20_000)]
+    assert make(school).json()["detail"] == "A class has at most 500 pupils."
+    largest = make([f"{number:03}{'가' * 57}" for number in range(500)]).json()
+    more = server.request(
+        "POST", f"/api/classes/{largest['id']}/pupils", {"names": school}, teacher
+    )
+    assert refusal(more) == (422, "too_many_pupils")
+
+
 def test_guessing_is_stopped_without_locking_classmates_out(tmp_path):
     with Server(tmp_path / "games.db", wrong_codes_per_hour=1) as server:
         club = Class(server, [f"pupil {number}" for number in range(25)])

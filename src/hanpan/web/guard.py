@@ -1,6 +1,7 @@
 """What every request passes first: Host, Origin, rate and size. It also sets the language."""
 
 import asyncio
+import re
 
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -18,6 +19,7 @@ ANALYSIS_PATH = "/api/analysis"
 
 _DRAW_PATHS = ("/api/draws", "/api/draws/verify")
 _PATHS_WITH_NAMES = (LISTS_PATH, "/api/races", "/api/groups")
+_ROSTER_PATH = re.compile(r"/api/classes(/[^/]+/pupils)?")
 _UPLOAD = ("POST", UPLOAD_PATH)
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
@@ -99,7 +101,7 @@ class Guard:
             return self._limits.analysis_bytes
         if path in _DRAW_PATHS:
             return self._limits.draw_bytes
-        if path.startswith(_PATHS_WITH_NAMES):
+        if path.startswith(_PATHS_WITH_NAMES) or _ROSTER_PATH.fullmatch(path):
             return self._limits.list_bytes
         return self._limits.body_bytes
 

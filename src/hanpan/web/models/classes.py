@@ -11,11 +11,12 @@ from hanpan.web.models.base import Body, Secret
 from hanpan.web.models.games import Clocks, Ending, Sides
 
 Text = Annotated[str, Field(max_length=1_000)]
+Names = Annotated[list[Text], Field(fail_fast=True)]
 
 
 class NewClass(Body):
     name: Text
-    pupils: list[Text] = Field(default=[], description="`POST /api/lists` reads them from a file.")
+    pupils: Names = Field(default=[], description="`POST /api/lists` reads them from a file.")
 
 
 class CreatedClass(BaseModel):
@@ -40,7 +41,7 @@ class Claim(Code):
 
 
 class NewPupils(Body):
-    names: list[Text]
+    names: Names
 
 
 class PupilChange(Body):
