@@ -16,6 +16,16 @@ def is_usable(person):
     assert person.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
+def make_class(teacher, name):
+    """Returns the address of its page, and its code."""
+    teacher.open("/classes").press("Make a class")
+    teacher.box("The class's name").fill(name)
+    teacher.box("Pupils").fill("\n".join(NAMES))
+    teacher.press("Make the class")
+    code = teacher.page.locator(".class-code").inner_text()
+    return teacher.page.url.removeprefix(teacher.server.url), code
+
+
 def seats(server, tournament, tokens):
     """For each pupil of the API, their seat in the latest round, with their opponent's name."""
     games = server.call("GET", f"/api{tournament}", token=tokens["Bo"])["rounds"][-1]["games"]
@@ -48,13 +58,8 @@ def enter_winner(teacher, winner):
 
 
 def test_a_class_from_its_roster_to_its_final_standings(arrive, server):
-    teacher = arrive().open("/classes")
-    teacher.press("Make a class")
-    teacher.box("The class's name").fill("Tuesday")
-    teacher.box("Pupils").fill("\n".join(NAMES))
-    teacher.press("Make the class")
-    code = teacher.page.locator(".class-code").inner_text()
-    home = teacher.page.url.removeprefix(server.url)
+    teacher = arrive()
+    home, code = make_class(teacher, "Tuesday")
 
     tablet = arrive(**PHONE).open("/join")
     tablet.box("The code").fill(code)
@@ -129,13 +134,8 @@ def test_a_class_from_its_roster_to_its_final_standings(arrive, server):
 
 
 def test_pupils_who_have_not_joined_are_asked_about_and_a_new_one_is_entered(arrive, server):
-    teacher = arrive(**PHONE).open("/classes")
-    teacher.tap("Make a class")
-    teacher.box("The class's name").fill("Friday")
-    teacher.box("Pupils").fill("\n".join(NAMES))
-    teacher.tap("Make the class")
-    code = teacher.page.locator(".class-code").inner_text()
-    home = teacher.page.url.removeprefix(server.url)
+    teacher = arrive(**PHONE)
+    home, code = make_class(teacher, "Friday")
     for name in NAMES[:2]:
         server.call("POST", f"/api{home}/join", {"code": code, "name": name}, server.visitor())
     teacher.press("New tournament", "Make the tournament")
