@@ -80,9 +80,8 @@ class Homework:
         found = self._assignments("class_id = ? AND id = ?", class_id, assignment_id)
         return next(iter(found), None)
 
-    def attempts_of_class(self, class_id: int) -> list[Attempt]:
-        condition = "assignment_id IN (SELECT id FROM assignments WHERE class_id = ?)"
-        return self._attempts(condition, class_id)
+    def attempts_on(self, assignment_id: int) -> list[Attempt]:
+        return self._attempts("assignment_id = ?", assignment_id)
 
     def attempts_of_pupil(self, pupil_id: int) -> list[Attempt]:
         return self._attempts("pupil_id = ?", pupil_id)

@@ -62,6 +62,7 @@ def report_view(report: Report) -> models.HomeworkReport:
         pupils=rows,
         hardest=list(map(_hard_exercise, report.hardest)),
         mistakes=list(map(_mistake, report.kinds)),
+        has_older=report.has_older,
     )
 
 

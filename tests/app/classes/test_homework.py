@@ -1,12 +1,15 @@
 """Setting, doing and reporting homework, on both databases."""
 
 from datetime import date, timedelta
+from io import BytesIO
 from random import Random
 from types import SimpleNamespace
+from zipfile import ZipFile
 
 import pytest
 
 from hanpan.app.classes import joining, managing, roster
+from hanpan.app.classes.exporting import export_class
 from hanpan.app.classes.homework import content, doing, setting
 from hanpan.app.classes.homework.content import OwnPosition, PuzzleSet, lesson_of
 from hanpan.app.classes.homework.errors import HomeworkError, HomeworkFault
@@ -86,6 +89,21 @@ def test_the_report_counts_pupils_and_each_wrong_answer_once(club):
     assert homework_report(*club.by).kinds == [("hanging", 2, 2)]
     setting.delete_homework(*club.by, fork.assignment_id)
     assert club.store.homework.attempts_of_pupil(report.pupils[0].id) == []
+
+
+def test_the_report_has_ten_pieces_a_page_and_the_export_has_all(club):
+    prepared = content.from_position(FORK)
+    oldest, *newer = (first_task(club, prepared) for _ in range(11))
+    answer(club, club.pupils[0], oldest, "Na7")
+    first, second = (homework_report(*club.by, page=page) for page in (1, 2))
+    assert [it.assignment.id for it in first.columns] == [it.assignment_id for it in newer[::-1]]
+    assert (first.has_older, first.hardest, first.kinds) == (True, [], [])
+    assert (second.has_older, len(second.columns), second.kinds) == (False, 1, [("hanging", 1, 1)])
+
+    with ZipFile(BytesIO(export_class(*club.by))) as archive:
+        rows = archive.read("homework.csv").decode("utf-8-sig").splitlines()
+    assert len(rows) == 1 + 11 * len(club.pupils)
+    assert rows[1] == f'{oldest.assignment_id},"Fork","1","A",1,0,0,"Na7","hanging"'
 
 
 def test_what_is_due_first_comes_first_and_what_is_done_last(club):

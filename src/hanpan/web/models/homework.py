@@ -130,3 +130,4 @@ class HomeworkReport(BaseModel):
     pupils: list[PupilRow]
     hardest: list[HardExercise] = Field(description="By how many pupils they troubled.")
     mistakes: list[MistakeSummary] = Field(description="By how many pupils made them.")
+    has_older: bool = Field(description="Whether the next `page` has any homework.")

@@ -4,7 +4,7 @@ from functools import partial
 from random import Random
 from typing import Annotated
 
-from fastapi import APIRouter, Body
+from fastapi import APIRouter, Body, Query
 
 from hanpan.app.classes.homework import content, doing, setting
 from hanpan.app.classes.homework.doing import OwnWork, Task
@@ -46,11 +46,11 @@ async def set_homework(
 
 @router.get("/report", responses=documented(403))
 async def get_homework_report(
-    id: str, visit: KnownVisit, only: int | None = None
+    id: str, visit: KnownVisit, only: int | None = None, page: Annotated[int, Query(ge=1)] = 1
 ) -> models.HomeworkReport:
-    """A column for each piece of homework, or for each exercise of the one that `only` names."""
+    """A column for each of ten pieces, newest first; or for each exercise of the `only` one."""
     return await visit.site.storage.read_slowly(
-        lambda store: homework.report_view(homework_report(store, visit.caller, id, only))
+        lambda store: homework.report_view(homework_report(store, visit.caller, id, only, page))
     )
 
 

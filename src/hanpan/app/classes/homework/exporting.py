@@ -4,9 +4,10 @@ import json
 from collections.abc import Iterator
 
 from hanpan.app.classes.homework.content import lesson_of
+from hanpan.formats.archives import File
 from hanpan.formats.spreadsheets import BYTE_ORDER_MARK, csv_text
 from hanpan.store import Store
-from hanpan.store.classes import SchoolClass
+from hanpan.store.classes import Pupil, SchoolClass
 from hanpan.store.homework import Assignment, AssignmentKind, Attempt
 from hanpan.text.safety import printable_json
 
@@ -16,28 +17,31 @@ _HEADINGS = (
 )
 
 
-def homework_files(store: Store, school_class: SchoolClass) -> Iterator[tuple[str, str]]:
+def homework_files(store: Store, school_class: SchoolClass) -> Iterator[File]:
     assignments = store.homework.assignments(school_class.id)[::-1]
     if not assignments:
         return
     described = list(map(_described, assignments))
     text = json.dumps(described, ensure_ascii=False, indent=2, default=str)
-    yield "homework.json", printable_json(text)
-    pupils = store.classes.pupils(school_class.id)
-    attempts = {
-        (attempt.assignment_id, attempt.exercise, attempt.pupil_id): attempt
-        for attempt in store.homework.attempts_of_class(school_class.id)
-    }
-    rows: list[tuple[str | int, ...]] = [
-        (
-            *(assignment.id, _title(assignment), exercise.name, pupil.name),
-            *_results(attempts.get((assignment.id, exercise.name, pupil.id))),
-        )
-        for assignment in assignments
-        for exercise in lesson_of(assignment).exercises
-        for pupil in pupils
-    ]
-    yield "homework.csv", BYTE_ORDER_MARK + csv_text([_HEADINGS, *rows])
+    yield "homework.json", [printable_json(text)]
+    yield "homework.csv", _table(store, assignments, store.classes.pupils(school_class.id))
+
+
+def _table(store: Store, assignments: list[Assignment], pupils: list[Pupil]) -> Iterator[str]:
+    """An assignment at a time, since the largest class has millions of rows."""
+    yield BYTE_ORDER_MARK + csv_text([_HEADINGS])
+    for assignment in assignments:
+        title, found = _title(assignment), store.homework.attempts_on(assignment.id)
+        attempts = {(attempt.exercise, attempt.pupil_id): attempt for attempt in found}
+        rows = [
+            (
+                *(assignment.id, title, exercise.name, pupil.name),
+                *_results(attempts.get((exercise.name, pupil.id))),
+            )
+            for exercise in lesson_of(assignment).exercises
+            for pupil in pupils
+        ]
+        yield csv_text(rows)
 
 
 def _described(assignment: Assignment) -> dict[str, object]:

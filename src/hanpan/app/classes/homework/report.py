@@ -15,6 +15,7 @@ from hanpan.store import Store
 from hanpan.store.classes import Pupil
 from hanpan.store.homework import Assignment, Attempt
 
+ASSIGNMENTS_A_PAGE = 10
 TROUBLES_SHOWN = 5
 
 
@@ -60,21 +61,25 @@ class Report(NamedTuple):
     columns: list[Column]
     hardest: list[Column]
     kinds: list[KindCount]
+    has_older: bool
+    """Whether another page follows."""
 
 
 def homework_report(
-    store: Store, caller: Caller, link: str, assignment_id: int | None = None
+    store: Store, caller: Caller, link: str, assignment_id: int | None = None, page: int = 1
 ) -> Report:
-    """A column for each assignment, newest first; or for each exercise of the one that is named."""
+    """A column for each exercise of the assignment that is named, or else for each on that page.
+
+    The newest come first. The hardest exercises and the kinds of mistake are those of the columns.
+    """
     school_class = require_teacher(store, link, caller)
     pupils = store.classes.pupils(school_class.id)
-    attempts = defaultdict(list)
-    for attempt in store.homework.attempts_of_class(school_class.id):
-        attempts[attempt.assignment_id].append(attempt)
     if assignment_id is None:
-        assignments = store.homework.assignments(school_class.id)
+        listed = store.homework.assignments(school_class.id)[(page - 1) * ASSIGNMENTS_A_PAGE :]
     else:
-        assignments = [require_assignment(store, school_class, assignment_id)]
+        listed = [require_assignment(store, school_class, assignment_id)]
+    assignments, older = listed[:ASSIGNMENTS_A_PAGE], listed[ASSIGNMENTS_A_PAGE:]
+    attempts = {each.id: store.homework.attempts_on(each.id) for each in assignments}
     by_exercise = [
         column for each in assignments for column in _by_exercise(each, pupils, attempts[each.id])
     ]
@@ -84,7 +89,7 @@ def homework_report(
     troubling = [column for column in by_exercise if column.troubled]
     troubling.sort(key=lambda column: (-column.troubled, column.tried))
     kinds = _kinds([attempt for each in assignments for attempt in attempts[each.id]])
-    return Report(pupils, columns, troubling[:TROUBLES_SHOWN], kinds[:TROUBLES_SHOWN])
+    return Report(pupils, columns, troubling[:TROUBLES_SHOWN], kinds[:TROUBLES_SHOWN], bool(older))
 
 
 def _by_exercise(

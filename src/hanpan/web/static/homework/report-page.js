@@ -1,4 +1,5 @@
-// For the teacher: who did what, and what troubles the class. `?only=` names one piece of homework.
+// For the teacher: who did what, and what troubles the class.
+// `?only=` names one piece of homework, and `?page=` leads to the older ones.
 
 import { diagram } from "../board/diagram.js";
 import { attempt, getAsMember, section, showShutOut } from "../class/parts.js";
@@ -19,26 +20,30 @@ openPage("/classes", async (main) => {
   const list = await getAsMember(main, path);
   if (!list) return;
   if (list.role !== "teacher") return location.replace(classPage);
-  const only = new URLSearchParams(location.search).get("only");
-  const chosen = list.homework.find(({ id }) => String(id) === only);
+  const given = new URLSearchParams(location.search);
+  const chosen = list.homework.find(({ id }) => String(id) === given.get("only"));
+  const page = Math.max(1, Number.parseInt(given.get("page"), 10) || 1);
 
   const table = h("div.homework-table.card", { role: "region", tabindex: 0 });
   table.setAttribute("aria-label", _("Who did what"));
-  const troubles = h("div.class-sections");
+  const [pages, troubles] = [h("div.row.homework-pages"), h("div.class-sections")];
   const onAnswer = whenChanged((report) => {
+    if (page > 1 && !report.columns.length) return location.replace(path);
     const none = h("p.muted", {}, _("No homework has been set."));
     fill(table, report.columns.length ? reportTable(report) : none);
+    fill(pages, pageLinks(page, report.has_older));
     fill(troubles, hardExercises(report.hardest), commonMistakes(report.mistakes));
   });
   const onError = (error) => {
     if (error.code === "no_such_homework") location.replace(path);
     else if (!error.temporary) return showShutOut(main, error);
   };
-  const refresh = poll(`${path}/report${chosen ? `?only=${chosen.id}` : ""}`, POLL_MS, {
+  const refresh = poll(`${path}/report?${chosen ? `only=${chosen.id}` : `page=${page}`}`, POLL_MS, {
     onAnswer,
     onError,
   });
 
+  const showNewest = () => (page > 1 ? location.assign(path) : refresh());
   const title = chosen?.title ?? _("Homework");
   const trail = h(
     "p.muted",
@@ -48,10 +53,18 @@ openPage("/classes", async (main) => {
     chosen?.due && ` · ${describeDue(chosen.due)}`,
   );
   const heading = h("div.class-title", {}, h("h1", { dir: "auto" }, title), trail);
-  const tools = h("div.row", {}, chosen ? toolsFor(chosen) : settingButton(refresh));
+  const tools = h("div.row", {}, chosen ? toolsFor(chosen) : settingButton(showNewest));
   setTitle(title);
-  fill(main, h("div.page-head", {}, heading, tools), table, troubles);
+  fill(main, h("div.page-head", {}, heading, tools), table, pages, troubles);
 });
+
+function pageLinks(page, hasOlder) {
+  const link = (label, wanted) => linkButton(label, `${homeworkPath()}?page=${wanted}`);
+  return [
+    page > 1 && link(_("Newer homework"), page - 1),
+    hasOlder && link(_("Older homework"), page + 1),
+  ];
+}
 
 function toolsFor({ id }) {
   const address = `${homeworkPath()}/${id}`;
