@@ -72,6 +72,16 @@ class Tournaments:
         class_id: int | None = self._database.value(sql, link)
         return class_id
 
+    def link_with_game(self, class_id: int, game_link: str) -> str | None:
+        """Of the class's tournament that has this game. It searches the JSON without parsing it."""
+        pattern = game_link.replace("_", "!_")
+        link: str | None = self._database.value(
+            "SELECT link FROM tournaments WHERE class_id = ? AND state LIKE ? ESCAPE '!'"
+            " ORDER BY id DESC LIMIT 1",
+            *(class_id, f'%"{pattern}"%'),
+        )
+        return link
+
     def of_class(self, class_id: int) -> list[SavedTournament]:
         """Newest first."""
         return self._where("class_id = ?", class_id)

@@ -69,7 +69,12 @@ def test_the_wall_leaves_out_a_game_whose_players_are_called_to_a_round(club):
 
     ann, bo, *_rest = store.classes.pupils(club.school.id)
     warm_up = pair_pupils(store, teacher, link, (ann.id, bo.id), GameOptions(), NOW).link
+    assert games_on_wall(store, teacher, link).tournament is None
     boards = [pairing.game for pairing in club.pair()]
+    creating.create_for_class(
+        store, teacher, link, creating.Plan(), creating.Conditions(), None, NOW
+    )
+    assert games_on_wall(store, teacher, link).tournament == club.link
     assert on_wall() == boards
     club.enter(1, "1-0")
     assert on_wall() == boards

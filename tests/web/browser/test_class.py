@@ -112,7 +112,8 @@ def test_a_class_from_its_roster_to_its_final_standings(arrive, server):
     teacher.sees("Finished: 2 of 2")
 
     spare.open("/learn")
-    teacher.open(tournament).press("Start round 2")
+    teacher.follow("To the tournament")
+    teacher.press("Start round 2")
     expect(spare.button("Resign")).to_be_enabled()
     for name, (player, other) in seats(server, tournament, tokens).items():
         if name > other:

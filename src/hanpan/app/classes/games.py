@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from hanpan.app.classes.errors import ClassError, ClassFault
 from hanpan.app.classes.roles import class_to_change, require_member
@@ -19,6 +20,13 @@ from hanpan.store.hosting import HostedGame, Mode, Seat
 from hanpan.store.records import UNFINISHED
 
 _MOST_ON_WALL = 250  # of the finished games; enough for one round of the largest class
+
+
+class WallGames(NamedTuple):
+    school_class: SchoolClass
+    games: list[ClassGame]
+    tournament: str | None
+    """The link of the tournament that has a board among them; of several, the latest board's."""
 
 
 def start_game(
@@ -83,7 +91,7 @@ def pair_everyone(
     return games, drawn[-1] if len(drawn) % 2 else None
 
 
-def games_on_wall(store: Store, caller: Caller, link: str) -> tuple[SchoolClass, list[ClassGame]]:
+def games_on_wall(store: Store, caller: Caller, link: str) -> WallGames:
     """The games being played, and each finished one until one of its players has another.
 
     An unfinished game is left out while a tournament has called one of its players away.
@@ -98,7 +106,10 @@ def games_on_wall(store: Store, caller: Caller, link: str) -> tuple[SchoolClass,
             return due.get(game.white_id, game) is game is due.get(game.black_id, game)
         return latest.get(game.white_id) is game is latest.get(game.black_id)
 
-    return school_class, list(filter(is_shown, games))
+    shown = list(filter(is_shown, games))
+    board = next((game for game in reversed(shown) if game.in_tournament), None)
+    tournament = store.tournaments.link_with_game(school_class.id, board.link) if board else None
+    return WallGames(school_class, shown, tournament)
 
 
 def _latest_of_each_pupil(games: Iterable[ClassGame]) -> dict[int | None, ClassGame]:

@@ -146,3 +146,4 @@ class WallBoard(BaseModel):
 class Wall(BaseModel):
     paused: bool
     boards: list[WallBoard] = Field(description="Unfinished games, and each pair's latest.")
+    tournament: str | None = Field(description="The ID of one that has a board here.")

@@ -21,11 +21,12 @@ router = APIRouter(
 
 @router.get("/wall")
 async def get_wall(id: str, visit: KnownVisit) -> Wall:
-    school_class, shown = await visit.site.storage.read(
+    school_class, shown, tournament = await visit.site.storage.read(
         lambda store: games.games_on_wall(store, visit.caller, id)
     )
     rooms, at = await visit.site.walls.rooms_of(shown), now()
-    return Wall(paused=school_class.paused, boards=[room.snapshot.on_wall(at) for room in rooms])
+    boards = [room.snapshot.on_wall(at) for room in rooms]
+    return Wall(paused=school_class.paused, boards=boards, tournament=tournament)
 
 
 @router.post("/games", status_code=201)

@@ -37,13 +37,15 @@ openPage("/classes", async (main) => {
     pause,
   ];
   const back = linkButton(_("Back to the class"), path, { symbol: "back" });
+  const tournament = linkButton(_("To the tournament"), path, { symbol: "trophy", hidden: true });
   const title = h("h1", { dir: "auto" }, view.name);
   const firstStep = teaching
     ? _("Press Start everyone to pair all who have joined, or Pair two to choose the players.")
     : _("When your teacher starts a game, this screen goes to it by itself.");
   const empty = h("p.wall-empty.muted", { hidden: true }, firstStep);
   main.classList.add("wall-page");
-  fill(main, h("div.wall-bar", {}, title, state, controls, back, fullScreenButton()), empty, grid);
+  const bar = h("div.wall-bar", {}, title, state, controls, tournament, back, fullScreenButton());
+  fill(main, bar, empty, grid);
   addEventListener("resize", () => fit(grid));
 
   function show(wall) {
@@ -59,8 +61,10 @@ openPage("/classes", async (main) => {
     empty.hidden = ids.length > 0;
     paused = wall.paused;
     setText(pause.lastChild, paused ? _("Go on") : _("Pause all"));
-    pause.classList.toggle("primary", paused);
-    pause.classList.toggle("plain", !paused);
+    emphasise(pause, paused);
+    tournament.hidden = !wall.tournament;
+    if (wall.tournament) tournament.href = `/tournaments/${wall.tournament}`;
+    emphasise(tournament, !paused && wall.boards.every((game) => game.outcome));
     state.classList.toggle("urgent", paused);
     setText(state, paused ? _("The games are paused") : progress(wall.boards));
     fit(grid);
@@ -75,6 +79,12 @@ openPage("/classes", async (main) => {
     },
   });
 });
+
+/** Mark the button that is the next thing to press. */
+function emphasise(control, isNext) {
+  control.classList.toggle("primary", isNext);
+  control.classList.toggle("plain", !isNext);
+}
 
 function progress(games) {
   const facts = { over: games.filter((game) => game.outcome).length, games: games.length };

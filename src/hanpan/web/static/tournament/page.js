@@ -62,7 +62,9 @@ function shownView(state) {
 
 function heading(state, page) {
   const terms = [systemName(state.system), rulesName(state.rules), state.clock].filter(Boolean);
-  const home = h("a", { href: `/classes/${state.class_id}` }, userText(state.class_name));
+  // A class's first tournament is named after the class.
+  const way = state.name === state.class_name ? _("Back to the class") : userText(state.class_name);
+  const home = h("a", { href: `/classes/${state.class_id}` }, way);
   return h(
     "div.page-head",
     {},
