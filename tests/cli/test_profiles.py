@@ -1,5 +1,7 @@
 import json
 
+from hanpan.store import open_store
+from hanpan.store.ownership import CONSOLE
 from tests.support import hanpan
 
 BLUNDERS = '[White "Ben"]\n[Black "Ann"]\n\n1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxe5+ Nxe5 *\n'
@@ -29,6 +31,14 @@ def test_two_learners_share_the_console(tmp_path):
     hanpan("profiles", "delete", "Ann", "--yes")
     listed = json.loads(hanpan("profiles", "list", "--json").out)
     assert listed == [{"name": None, "default": True, "current": True, "games": 1}]
+
+
+def test_deleting_a_profile_names_the_classes_that_would_go_with_it(tmp_path):
+    hanpan("profiles", "add", "Ann")
+    with open_store(tmp_path / "hanpan.db") as store:
+        store.classes.add("link", CONSOLE, "Tuesday club", "12345678")
+    assert "Tuesday club" in hanpan("profiles", "delete", "default", status=1).err
+    assert "Tuesday club" not in hanpan("profiles", "delete", "Ann", status=1).err
 
 
 def test_an_unknown_profile_is_refused_before_the_first_prompt():

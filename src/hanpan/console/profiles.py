@@ -31,12 +31,12 @@ def list_profiles(database: str | None, as_json: bool) -> None:
     if as_json:
         found = [
             {"name": one.name, "default": one.is_default, "current": one.id == current, "games": n}
-            for one, n in summaries
+            for one, n, _classes in summaries
         ]
         print(json.dumps(found, ensure_ascii=False))
         return
-    width = max(cell_len(profile_title(profile)) for profile, _games in summaries)
-    for profile, games in summaries:
+    width = max(cell_len(profile_title(profile)) for profile, *_counts in summaries)
+    for profile, games, _classes in summaries:
         mark = "*" if profile.id == current else " "
         print(mark, padded(profile_title(profile), width + 1), _count_games(games))
     print()
@@ -90,7 +90,7 @@ def delete_profile(database: str | None, name: str, confirmed: bool) -> None:
     with _opened(database, read_only=False) as store:
         profile = managing.profile_named(store, name)
         if not confirmed:
-            _confirm_deletion(profile, store.belongings.count_games([profile.id]))
+            _confirm_deletion(*managing.summary_of(store, None, profile))
         deleting.delete_profile(store, None, profile.id)
     if profile.is_default:
         print(_("The default profile is empty again."))
@@ -98,7 +98,14 @@ def delete_profile(database: str | None, name: str, confirmed: bool) -> None:
         print(_("The profile '{name}' is deleted.", name=profile.name))
 
 
-def _confirm_deletion(profile: Profile, games: int) -> None:
+def _confirm_deletion(profile: Profile, games: int, classes: list[str]) -> None:
+    if classes:
+        warn(
+            _(
+                "Its classes are deleted too, with their pupils' games and homework: {names}",
+                names=", ".join(classes),
+            )
+        )
     if not sys.stdin.isatty():
         raise CommandError(_("Deleting a profile can't be undone. To go ahead, add --yes."))
     question = _(

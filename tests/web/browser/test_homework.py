@@ -63,3 +63,6 @@ def test_homework_is_set_done_and_reported(arrive, server):
     teacher.press("Delete")
     teacher.page.get_by_role("dialog").get_by_role("button", name="Delete").click()
     expect(rows.first).to_have_text("AdaNot begun")
+
+    teacher.open("/profiles").press("Edit: Default", "Delete")
+    teacher.sees("Its classes are deleted too, with their pupils' games and homework: Club")

@@ -19,6 +19,8 @@ MOST_PROFILES = 200
 class ProfileSummary(NamedTuple):
     profile: Profile
     games: int
+    classes: list[str]
+    """The names of those that it has made, which are deleted with it."""
 
 
 def profiles_of(store: Store, user: Visitor | None) -> list[Profile]:
@@ -34,10 +36,13 @@ def owners_of(profile: Profile, user: Visitor | None) -> list[int]:
 
 
 def summarise(store: Store, user: Visitor | None) -> list[ProfileSummary]:
-    return [
-        ProfileSummary(profile, store.belongings.count_games(owners_of(profile, user)))
-        for profile in profiles_of(store, user)
-    ]
+    return [summary_of(store, user, profile) for profile in profiles_of(store, user)]
+
+
+def summary_of(store: Store, user: Visitor | None, profile: Profile) -> ProfileSummary:
+    owners = owners_of(profile, user)
+    classes = [school_class.name for school_class in store.classes.owned_by(owners)]
+    return ProfileSummary(profile, store.belongings.count_games(owners), classes)
 
 
 def profile_named(store: Store, name: str) -> Profile:

@@ -13,6 +13,7 @@ class Profile(BaseModel):
 
 class ListedProfile(Profile):
     games: int
+    classes: list[str] = Field(description="The names of those that are deleted with it.")
 
 
 class Profiles(BaseModel):

@@ -24,7 +24,10 @@ async def list_profiles(visit: KnownVisit) -> Profiles:
     summaries = await visit.site.storage.read_slowly(
         lambda store: managing.summarise(store, visitor)
     )
-    listed = [ListedProfile(**dict(_model(profile)), games=games) for profile, games in summaries]
+    listed = [
+        ListedProfile(**dict(_model(profile)), games=games, classes=classes)
+        for profile, games, classes in summaries
+    ]
     return Profiles(profiles=listed, current=owner_for(visitor))
 
 
