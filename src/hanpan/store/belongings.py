@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from hanpan.store import owned
+from hanpan.store.classes import Classes
 from hanpan.store.database import Database, Row, marks
 from hanpan.store.hosting import Hosting
 from hanpan.store.owned import Owned
@@ -87,6 +88,7 @@ class Belongings:
         """Inside a transaction."""
         self._hand_over_imports(old_id, new_id)
         self._tell_groups_apart(old_id, new_id)
+        self._release_second_names(old_id, new_id)
         for row in self._database.rows(
             "SELECT id FROM games WHERE owner_id = ? AND imported = 0"
             " UNION SELECT game_id FROM seats WHERE visitor_id = ? ORDER BY 1",
@@ -131,6 +133,13 @@ class Belongings:
         self._database.run(
             "UPDATE imports SET owner_id = ?, copy = -copy WHERE owner_id = ?", new_id, old_id
         )
+
+    def _release_second_names(self, old_id: int, new_id: int) -> None:
+        """Nobody holds two names in one class, so the old owner's is free again."""
+        classes = Classes(self._database)
+        for pupil in classes.pupils_held_by(old_id):
+            if classes.pupil_held_by(pupil.class_id, new_id):
+                classes.save_pupil(pupil._replace(visitor_id=None))
 
     def _tell_groups_apart(self, old_id: int, new_id: int) -> None:
         """Two groups of one name are both kept: the old owner's gets its number added."""

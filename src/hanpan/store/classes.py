@@ -141,8 +141,9 @@ class Classes:
         found = self._pupils("visitor_id = ? AND class_id = ?", visitor_id, class_id)
         return next(iter(found), None)
 
-    def is_pupil(self, visitor_id: int) -> bool:
-        return bool(self._pupils("visitor_id = ?", visitor_id))
+    def pupils_held_by(self, visitor_id: int) -> list[Pupil]:
+        """One for each class that the visitor attends."""
+        return self._pupils("visitor_id = ?", visitor_id)
 
     def save_pupil(self, pupil: Pupil) -> None:
         """Inside a transaction. The pupil's seats go to whoever holds the name now."""

@@ -136,6 +136,14 @@ def test_a_name_and_a_class_follow_a_personal_link(store, club):
     assert access.sides_of(store.hosting.load(link), identify(store, token)) == [Color.WHITE]
 
 
+def test_two_pupils_who_link_their_devices_hold_one_name(store, club):
+    link, (ada, mina, *_others) = pair(club), club.devices
+    personal_link.follow_link(store, mina, personal_link.new_personal_key(store, ada))
+    holders = [pupil.visitor_id for pupil in store.classes.pupils(club.id)]
+    assert holders[:2] == [ada.visitor.id, None]
+    assert access.sides_of(store.hosting.load(link), ada) == [Color.WHITE]
+
+
 def test_the_teachers_link(store, club):
     phone, stranger = newcomer(store), newcomer(store)
     key = teachers.new_teacher_key(*club.by, shut_others_out=False)

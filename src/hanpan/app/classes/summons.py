@@ -18,7 +18,7 @@ def summons_for(store: Store, caller: Caller) -> Summons:
     visitor_id = require_visitor(caller).id
     if game := store.classes.game_to_play(visitor_id):
         return Summons(True, game.link)
-    return Summons(store.classes.is_pupil(visitor_id), None)
+    return Summons(bool(store.classes.pupils_held_by(visitor_id)), None)
 
 
 def require_no_tournament_game(store: Store, caller: Caller) -> None:
