@@ -38,6 +38,7 @@ def test_two_learners_share_a_tablet_and_take_it_all_to_a_phone(arrive):
     uses(other_tab, "<b>Ben")
     expect(other_tab.get_by_text("No games yet")).to_be_visible()
     other_tab.close()
+    tablet.open("/classes").follow("Switch profile")
 
     tablet.press("Show my link")
     link = tablet.box("Personal link").input_value()

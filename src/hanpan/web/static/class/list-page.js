@@ -7,7 +7,7 @@ import { _ } from "../common/messages.js";
 import { openPage, setTitle } from "../common/shell.js";
 import { visit } from "../common/storage.js";
 import { ListInput } from "../lists/list-input.js";
-import { classList, ownClasses } from "./parts.js";
+import { classList, otherProfilesNote, ownClasses } from "./parts.js";
 
 openPage("/classes", async (main) => {
   setTitle(_("Classes"));
@@ -28,7 +28,7 @@ openPage("/classes", async (main) => {
         button(_("Make a class"), askForClass, { symbol: "plus", kind: "primary" }),
       ),
     ),
-    classes.length ? classList(classes) : h("p.muted", {}, about),
+    classes.length ? classList(classes) : [h("p.muted", {}, about), await otherProfilesNote()],
   );
 });
 

@@ -26,6 +26,13 @@ export function classList(classes) {
   return h("ul.class-list", {}, classes.map(card));
 }
 
+/** For a browser with several profiles, where a class may be under another. Otherwise false. */
+export async function otherProfilesNote() {
+  if (!(await recognise()) || (await get("/profiles")).profiles.length < 2) return false;
+  const link = h("a", { href: "/profiles" }, _("Switch profile"));
+  return h("p.muted", {}, _("Each profile has its own classes."), " ", link);
+}
+
 export function wallLink(classId, kind) {
   return linkButton(_("The wall"), `/classes/${classId}/wall`, { symbol: "expand", kind });
 }
@@ -45,7 +52,11 @@ export async function getAsMember(main, path) {
 export function showShutOut(main, error) {
   showDeadEnd(main, error);
   if (error.status === 404) {
-    main.querySelector(".row").prepend(linkButton(_("Join a class"), "/join"));
+    const ways = main.querySelector(".row");
+    ways.prepend(linkButton(_("Join a class"), "/join"));
+    otherProfilesNote()
+      .then((note) => note && ways.before(note))
+      .catch(() => null);
   }
   return false;
 }
