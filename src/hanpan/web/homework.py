@@ -87,6 +87,7 @@ def _column(column: Column) -> models.ColumnSummary:
         homework=assignment.id,
         exercise=exercise.name if exercise else None,
         title=_exercise_title(column) if exercise else phrases.assignment_title(assignment),
+        set_on=assignment.set_on,
         due=None if exercise else assignment.due,
         finished=sum(tally.finished for tally in column.tallies),
         troubled=column.troubled,

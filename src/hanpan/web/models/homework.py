@@ -101,6 +101,7 @@ class ColumnSummary(BaseModel):
     homework: int
     exercise: str | None = Field(description="Its name; null for a whole piece of homework.")
     title: str
+    set_on: date
     due: date | None
     finished: int = Field(description="Pupils.")
     troubled: int = Field(description="The pupils who gave a wrong answer or took a hint.")

@@ -14,9 +14,9 @@ export function dueField() {
   return field(_("Due date (optional)"), h("input", { type: "date", name: "due" }));
 }
 
-/** `due` is such as 2027-03-02, or null. */
-export function describeDue(due) {
-  if (!due) return "";
+/** When it is due or else when it was set, which tells two pieces with one title apart. */
+export function describeDate({ due, set_on }) {
   const style = { weekday: "short", month: "short", day: "numeric" };
-  return _("Due {day}", { day: new Date(`${due}T00:00`).toLocaleDateString(language(), style) });
+  const day = new Date(`${due ?? set_on}T00:00`).toLocaleDateString(language(), style);
+  return due ? _("Due {day}", { day }) : _("Set on {day}", { day });
 }

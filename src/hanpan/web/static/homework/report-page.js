@@ -9,7 +9,7 @@ import { confirmed } from "../common/dialog.js";
 import { button, fill, h, linkButton, userText } from "../common/dom.js";
 import { _ } from "../common/messages.js";
 import { idInAddress, openPage, setTitle } from "../common/shell.js";
-import { describeDue, homeworkPath } from "./parts.js";
+import { describeDate, homeworkPath } from "./parts.js";
 import { reportTable } from "./report-table.js";
 import { settingButton } from "./setting.js";
 
@@ -50,7 +50,7 @@ openPage("/classes", async (main) => {
     {},
     h("a", { href: classPage }, userText(list.name)),
     chosen && [" · ", h("a", { href: path }, _("All homework"))],
-    chosen?.due && ` · ${describeDue(chosen.due)}`,
+    chosen && ` · ${describeDate(chosen)}`,
   );
   const heading = h("div.class-title", {}, h("h1", { dir: "auto" }, title), trail);
   const tools = h("div.row", {}, chosen ? toolsFor(chosen) : settingButton(showNewest));

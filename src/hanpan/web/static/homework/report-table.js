@@ -2,7 +2,7 @@
 
 import { h, icon, userText } from "../common/dom.js";
 import { _, ngettext } from "../common/messages.js";
-import { describeDue, homeworkPath } from "./parts.js";
+import { describeDate, homeworkPath } from "./parts.js";
 
 /** Of the server's `HomeworkReport`. */
 export function reportTable({ columns, pupils }) {
@@ -31,10 +31,10 @@ export function reportTable({ columns, pupils }) {
   );
 }
 
-function columnHeading({ homework, exercise, title, due }) {
+function columnHeading({ homework, exercise, title, ...dates }) {
   const place = exercise ? `/${homework}#${encodeURIComponent(exercise)}` : `?only=${homework}`;
   const link = h("a", { href: homeworkPath() + place }, userText(title));
-  return h("th", { scope: "col" }, link, due && h("small", {}, describeDue(due)));
+  return h("th", { scope: "col" }, link, !exercise && h("small", {}, describeDate(dates)));
 }
 
 function cell({ exercises, begun, solved, wrong, hinted }) {

@@ -4,7 +4,7 @@ import { section } from "../class/parts.js";
 import { poll, whenChanged } from "../class/polling.js";
 import { fill, h, icon, linkButton, userText } from "../common/dom.js";
 import { _, ngettext } from "../common/messages.js";
-import { describeDue, homeworkPath } from "./parts.js";
+import { describeDate, homeworkPath } from "./parts.js";
 import { settingButton } from "./setting.js";
 
 const POLL_MS = 5000;
@@ -27,16 +27,16 @@ function latest(homework) {
   return [...homework].sort((one, other) => other.id - one.id).slice(0, LATEST_SHOWN);
 }
 
-function ownItem({ id, title, due, solved, exercises }) {
+function ownItem({ id, title, solved, exercises, ...dates }) {
   const done = solved === exercises;
   const progress = _("{solved} of {exercises} solved", { solved, exercises });
-  const notes = [progress, !done && describeDue(due)];
+  const notes = [progress, !done && describeDate(dates)];
   return item(`${homeworkPath()}/${id}`, title, notes, done);
 }
 
-function teachersItem({ id, title, due, exercises }) {
+function teachersItem({ id, title, exercises, ...dates }) {
   const size = ngettext("{count} exercise", "{count} exercises", exercises);
-  return item(`${homeworkPath()}?only=${id}`, title, [size, describeDue(due)], false);
+  return item(`${homeworkPath()}?only=${id}`, title, [size, describeDate(dates)], false);
 }
 
 function item(href, title, notes, done) {
