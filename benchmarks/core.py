@@ -116,9 +116,7 @@ def compare(name, ours, peer, theirs, target):
 
 
 def compare_perft():
-    if (
-        not shutil.which(STOCKFISH) or os.name != "posix"
-    ):  # only POSIX reports a child's time
+    if not shutil.which(STOCKFISH) or os.name != "posix":  # only POSIX reports a child's time
         print("perft        skipped: it needs Stockfish, on Linux or macOS")
         return True
     return compare("perft", our_perft, "Stockfish", stockfish_perft, 1)
