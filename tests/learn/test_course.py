@@ -11,7 +11,7 @@ from hanpan.app.learn.proving import prove_exercise
 from hanpan.chess import COMPILED, Rules, Theme
 from hanpan.engine.review import CauseKind
 from hanpan.learn.course import FOLDER, built_in_course
-from hanpan.learn.lesson import ENGINE_GOALS, Goal
+from hanpan.learn.goal import ENGINE_GOALS, Goal
 from tests.locale.test_glossary import faults
 from tests.support import program
 

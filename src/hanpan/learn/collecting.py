@@ -7,7 +7,8 @@ from itertools import count
 
 from hanpan.chess import Move, Position, Square, practice_board
 from hanpan.learn.errors import Flaw, FlawError
-from hanpan.learn.lesson import Exercise, Goal
+from hanpan.learn.goal import Goal
+from hanpan.learn.lesson import Exercise
 from hanpan.learn.ruling import SOLVED, Fault, Ruling
 
 _MAX_POSITIONS = 5_000

@@ -1,20 +1,11 @@
 """A lesson and its exercises, as their files state them. docs/lessons.md describes the format."""
 
 import re
-import unicodedata
 from collections import Counter
-from enum import StrEnum
 from functools import cached_property
 from typing import Annotated, Any, Self
 
-from pydantic import (
-    AfterValidator,
-    BaseModel,
-    BeforeValidator,
-    ConfigDict,
-    Field,
-    model_validator,
-)
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from hanpan.chess import (
     ChessError,
@@ -30,49 +21,12 @@ from hanpan.chess import (
 )
 from hanpan.chess.motifs.geometry import between
 from hanpan.learn.errors import Flaw, FlawError
-from hanpan.text.safety import without_overrides
+from hanpan.learn.goal import COLLECTING_GOALS, SQUARE_GOALS, Goal
+from hanpan.learn.lesson_fields import MAX_MOVES, Arrows, Paragraph, Squares, Words, read_square
 
 MAX_EXERCISES = 50
-MAX_TEXT = 1000  # characters
 MAX_FORCED_MOVES = 3  # of a goal that is proved against every defence
-MAX_MOVES = 200
-MAX_SHAPES = 64  # stars, marks or arrows
 ID_PATTERN = re.compile(r"\w[\w-]{0,39}")
-
-
-class Goal(StrEnum):
-    NAME = "name"
-    """Match a square with its name."""
-    SQUARE = "square"
-    """Answer a question with a square."""
-    STARS = "stars"
-    """Land on every star, while the other side stands still."""
-    CAPTURE = "capture"
-    """Take every piece of the other side, which stands still."""
-    MOVE = "move"
-    """Play one of the listed answers."""
-    LINE = "line"
-    """Play one side's moves of a line, or any move that wins the game at once."""
-    SAFE = "safe"
-    """Make a move that loses nothing."""
-    CHECK = "check"
-    """Give check, and lose nothing by it."""
-    STALEMATE = "stalemate"
-    GAIN = "gain"
-    """Win material by force."""
-    MATE = "mate"
-    """Force mate, or under the capture rules take the king."""
-    WIN = "win"
-    """Win against the engine."""
-    PROMOTE = "promote"
-    """Promote a pawn safely against the engine."""
-    HOLD = "hold"
-    """Keep the draw against the engine."""
-
-
-SQUARE_GOALS = (Goal.NAME, Goal.SQUARE)
-COLLECTING_GOALS = (Goal.STARS, Goal.CAPTURE)
-ENGINE_GOALS = (Goal.WIN, Goal.PROMOTE, Goal.HOLD)
 
 # The fields that only some goals have: those that a goal needs, and those that it may have.
 _GOAL_FIELDS: dict[Goal, tuple[set[str], set[str]]] = {
@@ -96,47 +50,11 @@ _CASTLING = {"K": {"e1", "h1"}, "Q": {"e1", "a1"}, "k": {"e8", "h8"}, "q": {"e8"
 _KINDS = {"": Kind.PAWN} | {kind.letter: kind for kind in Kind}
 
 
-def _words(value: object) -> object:
-    return value.replace(",", " ").split() if isinstance(value, str) else value
-
-
-def _square(name: object) -> Square:
-    try:
-        return Square.parse(str(name))
-    except ValueError:
-        raise FlawError(Flaw.BAD_SQUARE, text=str(name)) from None
-
-
-def _arrow(text: object) -> tuple[Square, Square]:
-    return _square(str(text)[:2]), _square(str(text)[2:])
-
-
 def _castling_rights(pieces: dict[Square, Piece]) -> str:
     """As in a FEN: for each king and rook that stand where a game begins."""
     start = Position.start().pieces()
     at_home = {str(square) for square, piece in pieces.items() if start.get(square) == piece}
     return "".join(right for right, squares in _CASTLING.items() if squares <= at_home) or "-"
-
-
-def _paragraph(text: str) -> str:
-    joined = " ".join(unicodedata.normalize("NFC", without_overrides(text)).split())
-    if any(unicodedata.category(character) == "Cc" for character in joined):
-        raise FlawError(Flaw.CONTROL_CHARACTER)
-    return joined
-
-
-Words = Annotated[tuple[str, ...], BeforeValidator(_words), Field(max_length=MAX_MOVES)]
-Squares = Annotated[
-    tuple[Annotated[Square, BeforeValidator(_square)], ...],
-    Field(max_length=MAX_SHAPES, fail_fast=True),
-    BeforeValidator(_words),
-]
-Arrows = Annotated[
-    tuple[Annotated[tuple[Square, Square], BeforeValidator(_arrow)], ...],
-    Field(max_length=MAX_SHAPES, fail_fast=True),
-    BeforeValidator(_words),
-]
-Paragraph = Annotated[str, Field(max_length=MAX_TEXT), AfterValidator(_paragraph)]
 
 
 class Model(BaseModel):
@@ -182,9 +100,9 @@ class Setup(Model):
         for color, words in ((Color.WHITE, self.white), (Color.BLACK, self.black)):
             for word in words or ():
                 kind = _KINDS.get(word[:-2].upper())
-                if kind is None or _square(word[-2:]) in pieces:
+                if kind is None or read_square(word[-2:]) in pieces:
                     raise FlawError(Flaw.BAD_PIECE, text=word)
-                pieces[_square(word[-2:])] = Piece(color, kind)
+                pieces[read_square(word[-2:])] = Piece(color, kind)
         return f"{practice_board.placement(pieces)} {self.turn[0]} {_castling_rights(pieces)} -"
 
 
@@ -257,7 +175,7 @@ class Exercise(Setup):
     @cached_property
     def squares(self) -> tuple[Square, ...]:
         """The answers of a goal that asks for a square."""
-        return tuple(map(_square, self.answers)) if self.goal in SQUARE_GOALS else ()
+        return tuple(map(read_square, self.answers)) if self.goal in SQUARE_GOALS else ()
 
     @cached_property
     def accepted(self) -> tuple[Move, ...]:

@@ -8,7 +8,8 @@ from hanpan.chess.motifs.exchange import exchange_gain
 from hanpan.chess.motifs.mate import mating_move
 from hanpan.learn.errors import FlawError
 from hanpan.learn.forcing import WON, ForcingSearch, material_gain, mating_attack
-from hanpan.learn.lesson import Exercise, Goal
+from hanpan.learn.goal import Goal
+from hanpan.learn.lesson import Exercise
 from hanpan.learn.ruling import SOLVED, Fault, Ruling
 
 

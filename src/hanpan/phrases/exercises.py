@@ -5,7 +5,8 @@ from typing import NamedTuple
 from hanpan.app.learn.exercise import ExerciseSession, Feedback, Hint
 from hanpan.chess import Kind, Move, Placed, Position, Square, Termination
 from hanpan.learn.forcing import material_gain
-from hanpan.learn.lesson import COLLECTING_GOALS, Exercise, Goal, Text
+from hanpan.learn.goal import COLLECTING_GOALS, Goal
+from hanpan.learn.lesson import Exercise, Text
 from hanpan.learn.pawn_ending import kings_in_opposition, pawn_owner
 from hanpan.learn.ruling import Fault, Mistake
 from hanpan.locale import N_, _, current_language, ngettext

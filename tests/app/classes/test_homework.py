@@ -20,7 +20,8 @@ from hanpan.app.learn.exercise import ExerciseSession
 from hanpan.app.learn.proving import prove_exercise
 from hanpan.app.online.visitors import add_visitor, identify
 from hanpan.learn.course import built_in_course
-from hanpan.learn.lesson import Exercise, Goal
+from hanpan.learn.goal import Goal
+from hanpan.learn.lesson import Exercise
 from hanpan.learn.puzzle import Puzzle
 from hanpan.store import open_store
 from hanpan.store.homework import Assignment

@@ -8,7 +8,8 @@ import pytest
 from hanpan.app.learn.authoring import add_lesson, check_lesson, remove_lesson
 from hanpan.app.learn.course import load_course
 from hanpan.learn.errors import LessonError, NoSuchLessonError
-from hanpan.learn.lesson import Diagram, Exercise, Goal, Lesson
+from hanpan.learn.goal import Goal
+from hanpan.learn.lesson import Diagram, Exercise, Lesson
 from hanpan.phrases.lessons import describe_problem
 from hanpan.store import open_store
 

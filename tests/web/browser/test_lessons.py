@@ -5,7 +5,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from hanpan.learn.course import built_in_course
-from hanpan.learn.lesson import Goal
+from hanpan.learn.goal import Goal
 from tests.web.browser.people import PHONE
 
 ONE_OF_EACH_KIND = {

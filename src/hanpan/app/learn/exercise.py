@@ -18,7 +18,8 @@ from hanpan.chess import (
 from hanpan.chess.notation.typed import read_typed_move
 from hanpan.engine.review import ReviewedMove
 from hanpan.learn.collecting import CollectingReferee, targets_left
-from hanpan.learn.lesson import COLLECTING_GOALS, ENGINE_GOALS, SQUARE_GOALS, Exercise, Goal
+from hanpan.learn.goal import COLLECTING_GOALS, ENGINE_GOALS, SQUARE_GOALS, Goal
+from hanpan.learn.lesson import Exercise
 from hanpan.learn.pawn_ending import pawn_owner
 from hanpan.learn.ruling import Fault, Mistake, Referee
 from hanpan.learn.tactics import ForcingReferee, LineReferee, OneMoveReferee

@@ -7,7 +7,8 @@ from hanpan.chess import COMPILED, Game, Kind, Move, Position
 from hanpan.chess.motifs.mate import mating_move
 from hanpan.engine import Computer, Engine, Limits, Line
 from hanpan.learn.forcing import ForcingSearch, material_gain
-from hanpan.learn.lesson import Exercise, Goal
+from hanpan.learn.goal import Goal
+from hanpan.learn.lesson import Exercise
 from hanpan.learn.pawn_ending import moves_to_promote, pawn_owner
 from hanpan.learn.ruling import SOLVED, Fault, Ruling
 from hanpan.learn.tactics import losing_ruling

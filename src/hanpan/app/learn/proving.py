@@ -4,7 +4,9 @@ from hanpan.app.learn.exercise import HINT_STEPS, ExerciseSession
 from hanpan.learn.collecting import shortest_route, targets_left
 from hanpan.learn.errors import Flaw, FlawError, Problem
 from hanpan.learn.forcing import WON, ForcingSearch, material_gain
-from hanpan.learn.lesson import COLLECTING_GOALS, MAX_MOVES, SQUARE_GOALS, Exercise, Goal, Lesson
+from hanpan.learn.goal import COLLECTING_GOALS, SQUARE_GOALS, Goal
+from hanpan.learn.lesson import Exercise, Lesson
+from hanpan.learn.lesson_fields import MAX_MOVES
 from hanpan.learn.tactics import losing_ruling
 
 

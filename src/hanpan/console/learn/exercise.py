@@ -8,7 +8,8 @@ from hanpan.app.learn.exercise import ExerciseSession, Feedback
 from hanpan.chess import Color, InvalidMoveError, Move, MoveError, Square
 from hanpan.console.command_words import command_named
 from hanpan.console.learn.exercise_screen import ExerciseScreen, View
-from hanpan.learn.lesson import SQUARE_GOALS, Exercise, Goal
+from hanpan.learn.goal import SQUARE_GOALS, Goal
+from hanpan.learn.lesson import Exercise
 from hanpan.locale import _
 from hanpan.phrases.chess import describe_error, side_name
 from hanpan.phrases.exercises import Remark, describe_count, describe_task, remark_on, word_hint

@@ -9,7 +9,7 @@ from hanpan.app.classes.homework.content import MOST_PUZZLES, MOVES_TO_HOLD
 from hanpan.app.classes.roles import Role
 from hanpan.chess import Color, Rules
 from hanpan.formats.puzzles import HIGHEST_RATING
-from hanpan.learn.lesson import MAX_MOVES, MAX_TEXT
+from hanpan.learn.lesson_fields import MAX_MOVES, MAX_TEXT
 from hanpan.store.homework import AssignmentKind
 from hanpan.web.models.base import Body
 from hanpan.web.models.lessons import ExerciseState, ExerciseView, MoveText, Picture

@@ -6,7 +6,8 @@ from pydantic import BaseModel, Field
 
 from hanpan.app.learn.exercise import HINT_STEPS
 from hanpan.chess import Color
-from hanpan.learn.lesson import MAX_MOVES, Goal
+from hanpan.learn.goal import Goal
+from hanpan.learn.lesson_fields import MAX_MOVES
 from hanpan.web.models.base import Body
 
 MoveText = Annotated[str, Field(max_length=40)]

@@ -9,7 +9,8 @@ from fastapi import APIRouter, Body, Query
 from hanpan.app.classes.homework import content, doing, setting
 from hanpan.app.classes.homework.doing import OwnWork, Task
 from hanpan.app.classes.homework.report import homework_report
-from hanpan.learn.lesson import Exercise, Goal
+from hanpan.learn.goal import Goal
+from hanpan.learn.lesson import Exercise
 from hanpan.store.homework import Content
 from hanpan.timekeeping import now, today
 from hanpan.web import exercises, homework

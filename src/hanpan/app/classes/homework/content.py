@@ -18,7 +18,8 @@ from hanpan.chess import Game, Position, Rules
 from hanpan.learn.course import built_in_course, built_in_source
 from hanpan.learn.errors import Flaw, FlawError
 from hanpan.learn.forcing import WON, ForcingSearch
-from hanpan.learn.lesson import MAX_FORCED_MOVES, Exercise, Goal, Lesson, Text
+from hanpan.learn.goal import Goal
+from hanpan.learn.lesson import MAX_FORCED_MOVES, Exercise, Lesson, Text
 from hanpan.learn.puzzle import Puzzle
 from hanpan.store import Store
 from hanpan.store.homework import Assignment, AssignmentKind, Content

@@ -5,7 +5,7 @@ from enum import StrEnum
 from hanpan.app.insights.mistake_kinds import MistakeKind, kind_of
 from hanpan.app.learn.exercise import ExerciseSession, Feedback
 from hanpan.app.review.digest import mistake_in
-from hanpan.learn.lesson import Goal
+from hanpan.learn.goal import Goal
 from hanpan.learn.ruling import Fault
 
 
