@@ -8,6 +8,7 @@ from hanpan.store.errors import NotFoundError
 from hanpan.store.importing import Imports, PreparedGame
 from hanpan.store.paging import latest_ids, rows_with_ids
 from hanpan.store.played import PlayedGames
+from hanpan.store.records import SavedGame
 from hanpan.store.search import EVERY_GAME, GameFilter, matching
 from hanpan.store.visitors import Visitor
 from hanpan.text.safety import without_overrides
@@ -40,6 +41,10 @@ class PgnArchive:
                 return self._played.record(row)
             (game,) = parse_pgn(self._text(row))
             return game
+
+    def of_played(self, saved: SavedGame) -> PgnGame:
+        """Like `export`, for a played game that is loaded already and may have moved on since."""
+        return self._played.record_of(saved)
 
     def text(self, game_id: int) -> str:
         """Like `export`, as PGN text."""

@@ -5,6 +5,7 @@ from functools import lru_cache
 from hanpan.chess import PgnGame
 from hanpan.store.database import Database, Row
 from hanpan.store.export import to_pgn
+from hanpan.store.records import SavedGame
 from hanpan.store.rows import saved_game
 
 _OF_DELETED_TOURNAMENT = {"Event": "Tournament game", "Round": "?"}
@@ -19,11 +20,14 @@ class PlayedGames:
 
     def record(self, row: Row) -> PgnGame:
         """From a whole row of `games`."""
-        record = to_pgn(saved_game(row))
+        return self.record_of(saved_game(row))
+
+    def record_of(self, saved: SavedGame) -> PgnGame:
+        record = to_pgn(saved)
         if board := self._database.row(
             "SELECT class_id, link FROM class_games JOIN game_links USING (game_id)"
             " WHERE game_id = ? AND in_tournament = 1",
-            row["id"],
+            saved.id,
         ):
             tags = self._tags_in_class(board["class_id"])
             record.tags.update(tags.get(board["link"], _OF_DELETED_TOURNAMENT))

@@ -10,7 +10,7 @@ from hanpan.app.classes.exporting import export_class
 from hanpan.app.classes.games import games_on_wall, pair_pupils
 from hanpan.app.classes.joining import join_class
 from hanpan.app.classes.managing import create_class
-from hanpan.app.library.loading import linked_text
+from hanpan.app.library.loading import linked_text, load_linked
 from hanpan.app.online.draft import Draft
 from hanpan.app.online.visitors import add_visitor, identify
 from hanpan.app.play.options import GameOptions
@@ -165,6 +165,7 @@ def test_every_export_of_a_tournament_game_names_its_event_and_round(club):
     assert places() == [("Casual game", "-"), ("Club", "1.1"), ("Club", "1.2")]
     own = linked_text(store, first.game)
     assert own in exported()
+    assert load_linked(store, first.game).record.pgn() == own
     assert own in export_tournament(store, club.load(), Format.PGN)
     (game,) = parse_pgn(own)
     copies = store.pgn.imports(pupil.visitor).played_copies(PreparedGame.of(game))

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from hanpan.app.play.errors import Fault, PlayError
 from hanpan.chess import PgnGame, PgnNode
 from hanpan.store import NotFoundError, SavedGame, Store
-from hanpan.store.export import to_pgn
 from hanpan.store.ownership import CONSOLE
 
 _EMBEDDED_COMMAND = re.compile(r"\[%[^\[\]]*\]")  # such as [%clk 0:05:00]
@@ -29,7 +28,7 @@ def load_game(store: Store, game_id: int | None, owner: int = CONSOLE) -> Loaded
     saved = store.games.latest(owner) if game_id is None else store.games.load(game_id)
     if saved is None or saved.id is None:
         raise NoSavedGameError
-    record = store.pgn.export(saved.id) if saved.imported else to_pgn(saved)
+    record = store.pgn.export(saved.id) if saved.imported else store.pgn.of_played(saved)
     return LoadedGame(saved.id, saved, record)
 
 
