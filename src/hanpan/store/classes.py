@@ -185,14 +185,21 @@ class Classes:
         """Oldest first."""
         return self._games("class_id = ? ORDER BY id", class_id)
 
+    def count_games(self, class_id: int) -> int:
+        sql = "SELECT count(*) FROM class_games WHERE class_id = ?"
+        return int(self._database.value(sql, class_id))
+
+    def newest_games(self, class_id: int, limit: int, skip: int = 0) -> list[ClassGame]:
+        """Newest first."""
+        clauses = "class_id = ? ORDER BY class_games.game_id DESC LIMIT ? OFFSET ?"
+        return self._games(clauses, class_id, limit, skip)
+
     def unfinished_games(self, class_id: int) -> list[ClassGame]:
         return self._games("class_id = ? AND result = '*' ORDER BY id", class_id)
 
     def recent_games(self, class_id: int, limit: int) -> list[ClassGame]:
         """The newest games, and any older ones that are unfinished. Oldest first."""
-        newest = self._games(
-            "class_id = ? ORDER BY class_games.game_id DESC LIMIT ?", class_id, limit
-        )
+        newest = self.newest_games(class_id, limit)
         older = self.unfinished_games(class_id) if len(newest) == limit else []
         return sorted({game.game_id: game for game in (*older, *newest)}.values())
 

@@ -9,6 +9,7 @@ import pytest
 from hanpan.app.classes import deleting, games, joining, managing, races, roster, teachers
 from hanpan.app.classes.errors import ClassError, ClassFault
 from hanpan.app.classes.exporting import export_class
+from hanpan.app.classes.listing import list_class_games
 from hanpan.app.classes.pausing import set_paused
 from hanpan.app.classes.results import enter_result
 from hanpan.app.classes.roles import Role, require_member
@@ -172,6 +173,19 @@ def test_the_wall_keeps_a_finished_game_until_a_player_has_another(store, club):
         enter_result(*club.by, link, "1/2-1/2", 0)
     third = pair(club, 4, 0)
     assert [game.link for game in games.games_on_wall(*club.by)[1]] == [second, third]
+
+
+def test_games_that_have_left_the_wall_are_listed_newest_first(store, club):
+    def listed(limit, skip, link=club.link):
+        page, total = list_class_games(store, club.teacher, link, limit, skip)
+        return [game.link for game in page], total
+
+    first = pair(club)
+    enter_result(*club.by, first, "1-0", 0)
+    second, third = pair(club), pair(club, 2, 3)
+    assert (listed(2, 0), listed(2, 2)) == (([third, second], 3), ([first], 3))
+    assert listed(2, 10**30) == ([], 3)
+    assert listed(2, 0, managing.create_class(store, club.teacher, "Friday", []).link) == ([], 0)
 
 
 def test_a_pause_stops_clocks_and_moves(store, club):

@@ -82,6 +82,9 @@ def test_a_class_from_its_roster_to_its_final_standings(arrive, server):
     teacher.follow("The wall")
     teacher.sees("Press Start everyone")
     teacher.follow("Back to the class")
+    teacher.follow("All games")
+    teacher.sees("Open the wall and press Start everyone.")
+    teacher.follow("Tuesday")
 
     teacher.press("New tournament")
     teacher.page.get_by_label("Number of rounds").fill("2")
@@ -125,6 +128,12 @@ def test_a_class_from_its_roster_to_its_final_standings(arrive, server):
         person.reads("Final standings")
         expect(person.page.locator("tbody th").first).to_have_text("Ada")
         expect(person.page.locator("td.points")).to_have_text(["2", "1", "1", "0"])
+
+    teacher.open(home).follow("All games")
+    expect(teacher.page.locator(".game-card")).to_have_count(4)
+    is_usable(teacher)
+    review = teacher.page.get_by_role("link", name="Review")  # the other games have no moves
+    expect(review).to_have_attribute("href", f"/games/{opponent.game}/review")
 
     teacher.open(home).follow("Pick a pupil")
     teacher.reads("The result")

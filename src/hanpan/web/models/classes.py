@@ -8,7 +8,7 @@ from hanpan.app.classes.roles import Role
 from hanpan.app.play.options import GameOptions
 from hanpan.chess import Color, Rules
 from hanpan.web.models.base import Body, Secret
-from hanpan.web.models.games import Clocks, Ending, Sides
+from hanpan.web.models.games import Clocks, Ending, GameSummary, Sides
 
 Text = Annotated[str, Field(max_length=1_000)]
 Names = Annotated[list[Text], Field(fail_fast=True)]
@@ -126,6 +126,11 @@ class NewClassGame(ClassGameTerms):
 class StartedGames(BaseModel):
     games: list[str]
     left_over: str | None = Field(default=None, description="The pupil who has no opponent.")
+
+
+class ClassGameList(BaseModel):
+    games: list[GameSummary] = Field(description="The last begun first.")
+    total: int = Field(description="On all pages.")
 
 
 class EnteredResult(Body):

@@ -49,6 +49,7 @@ PAGES = {
     "/classes": Page("class/list-page.js", ("lists", "class")),
     "/classes/{id}": Page("class/page.js", ("lists", "class", "homework")),
     "/classes/{id}/wall": Page("class/wall-page.js", ("board", "table", "wall")),
+    "/classes/{id}/games": Page("class/games-page.js", ("board", "cards", "collection", "class")),
     "/classes/{id}/race": _RACE._replace(script="class/race-page.js"),
     "/classes/{id}/homework": Page("homework/report-page.js", ("board", "class", "homework")),
     "/classes/{id}/homework/position": Page(

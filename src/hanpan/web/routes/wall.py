@@ -1,10 +1,14 @@
 """A class's games: seeing them all, starting them, and entering their results."""
 
-from fastapi import APIRouter
+from typing import Annotated
 
-from hanpan.app.classes import games, results
+from fastapi import APIRouter, Query
+
+from hanpan.app.classes import games, listing, results
 from hanpan.timekeeping import now
+from hanpan.web.library import describe_games
 from hanpan.web.models.classes import (
+    ClassGameList,
     ClassGameTerms,
     EnteredResult,
     NewClassGame,
@@ -27,6 +31,21 @@ async def get_wall(id: str, visit: KnownVisit) -> Wall:
     rooms, at = await visit.site.walls.rooms_of(shown), now()
     boards = [room.snapshot.on_wall(at) for room in rooms]
     return Wall(paused=school_class.paused, boards=boards, tournament=tournament)
+
+
+@router.get("/games")
+async def list_class_games(
+    id: str,
+    visit: KnownVisit,
+    offset: Annotated[int, Query(ge=0)] = 0,
+    limit: Annotated[int, Query(ge=1, le=100)] = 50,
+) -> ClassGameList:
+    """Also those that have left the wall."""
+    storage = visit.site.storage
+    page, total = await storage.read(
+        lambda store: listing.list_class_games(store, visit.caller, id, limit, offset)
+    )
+    return ClassGameList(games=list(await describe_games(storage, visit.caller, page)), total=total)
 
 
 @router.post("/games", status_code=201)

@@ -7,7 +7,7 @@ import { _ } from "../common/messages.js";
 import { toast } from "../common/notices.js";
 import { idInAddress, openPage, setTitle } from "../common/shell.js";
 import { dropSecret, secretInAddress } from "../common/storage.js";
-import { getAsMember, showShutOut, wallLink } from "./parts.js";
+import { gamesLink, getAsMember, showShutOut, wallLink } from "./parts.js";
 import { poll, whenChanged } from "./polling.js";
 import { SECTIONS } from "./sections.js";
 import { answerSummons } from "./summons.js";
@@ -30,9 +30,10 @@ openPage("/classes", async (main) => {
   };
   const sections = await Promise.all(SECTIONS.map((section) => section(view, page)));
   const wall = wallLink(view.id, view.role === "teacher" ? "primary" : "plain");
+  const ways = h("div.row", {}, gamesLink(view.id), wall);
   fill(
     main,
-    h("div.page-head", {}, h("div.class-title", {}, heading, who), wall),
+    h("div.page-head", {}, h("div.class-title", {}, heading, who), ways),
     h("div.class-sections", {}, sections),
   );
   for (const listener of listeners) listener(view);

@@ -37,6 +37,10 @@ export function wallLink(classId, kind) {
   return linkButton(_("The wall"), `/classes/${classId}/wall`, { symbol: "expand", kind });
 }
 
+export function gamesLink(classId) {
+  return linkButton(_("All games"), `/classes/${classId}/games`, { symbol: "graph" });
+}
+
 /** A button's handler that does `work`, and says why if that fails. */
 export function attempt(work) {
   return () => work().catch((error) => toast(error.message));
