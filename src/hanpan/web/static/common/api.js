@@ -1,5 +1,6 @@
 // Calls to the server. Every failure is an ApiError whose message can be shown as it is.
 
+import { withNamesIsolated } from "./direction.js";
 import { _, language } from "./messages.js";
 
 const PATIENCE_MS = 60_000;
@@ -10,7 +11,7 @@ class ApiError extends Error {
   /** `status` is 0 when no answer came. */
   constructor(status, problem) {
     const { detail, code = null, squares = [] } = problem;
-    super(detail);
+    super(withNamesIsolated(detail));
     Object.assign(this, { status, code, squares, problem });
   }
 

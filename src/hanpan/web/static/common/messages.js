@@ -1,5 +1,7 @@
 // The same catalogue as the console's: English in the source, translations from the server.
 
+import { isolated } from "./direction.js";
+
 let current = null; // until the server has said
 let translations = {};
 
@@ -12,11 +14,11 @@ export function useCatalogue(catalogue) {
   translations = catalogue.messages;
 }
 
-/** The message in the current language, with the facts filled in. */
+/** The message in the current language, with the facts filled in. A fact may be a list. */
 export function _(message, facts = {}) {
   const template = Object.hasOwn(translations, message) ? translations[message] : message;
   return template.replace(/\{(\w+)(:,)?\}/g, (_field, name, grouped) =>
-    grouped ? facts[name].toLocaleString(current) : facts[name],
+    grouped ? facts[name].toLocaleString(current) : [facts[name]].flat().map(isolated).join(", "),
   );
 }
 

@@ -2,6 +2,7 @@
 
 import { piecePicture } from "../board/pieces.js";
 import { get } from "./api.js";
+import { keepIsolatesOffClipboard } from "./direction.js";
 import { button, fill, h, linkButton } from "./dom.js";
 import { masthead } from "./masthead.js";
 import { _, useCatalogue } from "./messages.js";
@@ -16,6 +17,7 @@ export const settings = {};
 export async function openPage(section, draw) {
   const main = h("main", { id: "main", tabindex: -1 });
   ignoreDoubleTaps();
+  keepIsolatesOffClipboard();
   try {
     await loadSettings();
     document.body.prepend(masthead(section, main, settings.languages), main, ...noticeRegions);

@@ -1,4 +1,5 @@
 import { checkSize, post } from "../common/api.js";
+import { withListIsolated } from "../common/direction.js";
 import { fill, h, icon, userText } from "../common/dom.js";
 import { field, form } from "../common/forms.js";
 import { _ } from "../common/messages.js";
@@ -91,7 +92,7 @@ function report(draw, postedFingerprint) {
 }
 
 function winners({ prizes, teams, sentence }) {
-  if (!prizes.length) return !teams.length && h("p", {}, sentence);
+  if (!prizes.length) return !teams.length && h("p", {}, withListIsolated(sentence));
   const names = (people) => people.map((name) => h("dd", {}, userText(name)));
   const awards = prizes.map((award) =>
     h("div", {}, h("dt", {}, userText(award.prize)), names(award.names)),

@@ -3,22 +3,14 @@
 import { sideName } from "../board/pieces.js";
 import { _ } from "../common/messages.js";
 
-const RIGHT_TO_LEFT =
-  /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
-
 export function playerName(game, side) {
   const { name, level } = game.players[side];
   return level ? _("Computer, level {level}", { level }) : name || sideName(side);
 }
 
 export function gameTitle(game) {
-  const [white, black] = ["white", "black"].map((side) => isolated(playerName(game, side)));
+  const [white, black] = ["white", "black"].map((side) => playerName(game, side));
   return _("{white} vs {black}", { white, black });
-}
-
-/** What `<bdi>` does, for plain text such as a title. */
-function isolated(name) {
-  return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
 }
 
 export function rulesName(rules) {

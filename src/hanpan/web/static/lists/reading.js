@@ -1,5 +1,6 @@
 // What the server made of a list: who is in it and what was left out, or the question to answer.
 
+import { withNamesIsolated } from "../common/direction.js";
 import { h, icon, userText } from "../common/dom.js";
 import { _, ngettext } from "../common/messages.js";
 
@@ -25,7 +26,7 @@ export function peopleRead(reading, choose) {
 }
 
 export function doubtsNote(doubts) {
-  return doubts.length > 0 && h("p.list-doubts", {}, doubts.join("\n"));
+  return doubts.length > 0 && h("p.list-doubts", {}, withNamesIsolated(doubts.join("\n")));
 }
 
 export function question(problem, choose) {

@@ -61,11 +61,11 @@ async function remove(profile, onDone) {
   const question = _("Delete '{name}' for good, with all its progress and games?", {
     name: titleOf(profile),
   });
-  const names = profile.classes.join(", ");
+  const names = profile.classes;
   const classes = _("Its classes are deleted too, with their pupils' games and homework: {names}", {
     names,
   });
-  if (!(await confirmed(question, _("Delete"), names !== "" && h("p", {}, classes)))) return;
+  if (!(await confirmed(question, _("Delete"), names.length > 0 && h("p", {}, classes)))) return;
   try {
     await request("DELETE", `/profiles/${profile.id}`);
     onDone();

@@ -106,7 +106,7 @@ export class ChanceTable {
   }
 
   #drawSittingOut() {
-    const names = this.sittingOut(this.#people.names).join(", ");
+    const names = this.sittingOut(this.#people.names);
     const reset = () => {
       this.#without.clear();
       this.#drawRows();
@@ -114,7 +114,7 @@ export class ChanceTable {
       this.#onChange();
     };
     const line = h("p", {}, _("Sitting out: {names}", { names }));
-    fill(this.#away, names && [line, button(_("Everyone is here"), reset)]);
+    fill(this.#away, names.length > 0 && [line, button(_("Everyone is here"), reset)]);
   }
 
   #toggle(name) {

@@ -1,5 +1,6 @@
 import { post, request } from "../common/api.js";
 import { confirmed, openDialog } from "../common/dialog.js";
+import { withListIsolated } from "../common/direction.js";
 import { button, h, userText } from "../common/dom.js";
 import { field, form } from "../common/forms.js";
 import { becomeVisitor } from "../common/identity.js";
@@ -71,14 +72,15 @@ export function editGroup(group, onChanged) {
 
 export function showHistory({ history }) {
   const times = new Intl.DateTimeFormat(language(), { dateStyle: "medium", timeStyle: "short" });
-  const lines = history.map(({ time, sentence, undone, race }) =>
-    h(
+  const lines = history.map(({ time, sentence, undone, race }) => {
+    const words = withListIsolated(sentence);
+    return h(
       "li",
       {},
       h("small", {}, times.format(1000 * time)),
-      h(undone ? "s" : "span", {}, race ? h("a", { href: `/races/${race}` }, sentence) : sentence),
-    ),
-  );
+      h(undone ? "s" : "span", {}, race ? h("a", { href: `/races/${race}` }, words) : words),
+    );
+  });
   openDialog(_("History"), h("ol.group-history", {}, lines));
 }
 

@@ -1,5 +1,6 @@
 import { get, post } from "../common/api.js";
 import { confirmed } from "../common/dialog.js";
+import { withListIsolated } from "../common/direction.js";
 import { button, fill, h } from "../common/dom.js";
 import { field } from "../common/forms.js";
 import { recognise } from "../common/identity.js";
@@ -70,7 +71,7 @@ export class GroupPicker {
     this.members = membersOf(group);
     fill(
       this.#panel,
-      h("p", { role: "status" }, group.sentence),
+      h("p", { role: "status" }, withListIsolated(group.sentence)),
       h(
         "div.row.even",
         {},

@@ -1,4 +1,5 @@
 import { post } from "../common/api.js";
+import { withListIsolated } from "../common/direction.js";
 import { button, fill, h, userText } from "../common/dom.js";
 import { _ } from "../common/messages.js";
 import { announce, toast } from "../common/notices.js";
@@ -103,8 +104,9 @@ function standings(race, mark, printedHead) {
     {},
     printedHead,
     h("h2", {}, _("Finishing order")),
-    race.prizes.length + race.teams.length > 0 && h("p.outcomes", {}, race.sentence),
-    race.notes.length > 0 && h("p.outcomes.muted", {}, race.notes.join("\n")),
+    race.prizes.length + race.teams.length > 0 &&
+      h("p.outcomes", {}, withListIsolated(race.sentence)),
+    race.notes.length > 0 && h("p.outcomes.muted", {}, withListIsolated(race.notes.join("\n"))),
     h("table.standings", {}, h("thead", {}, head), rows),
     more,
     race.extra_rounds.length > 0 && h("small", {}, _("Level cars raced on to settle the places.")),

@@ -3,6 +3,7 @@
 import { attempt } from "../class/parts.js";
 import { request } from "../common/api.js";
 import { confirmed } from "../common/dialog.js";
+import { withNamesIsolated } from "../common/direction.js";
 import { button, h, icon, userText } from "../common/dom.js";
 import { _ } from "../common/messages.js";
 import { askForResult } from "./results.js";
@@ -24,7 +25,7 @@ export function pairingsView(state, page) {
   return [
     h("div.view-head", {}, h("h2", {}, title), roundChoice(state, page, shown)),
     table("pairings", title, headings, rows),
-    shown.notes.map((note) => h("p", {}, note)),
+    shown.notes.map((note) => h("p", {}, withNamesIsolated(note))),
     forfeits && h("small", {}, _("F is a forfeit: the game was not played.")),
     state.teacher && shown === state.rounds.at(-1) && takeBackButton(page, shown),
   ];

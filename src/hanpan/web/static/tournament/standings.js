@@ -1,6 +1,7 @@
 // The standings and the crosstable. A name leads to the reason for its place.
 
 import { openDialog } from "../common/dialog.js";
+import { withNamesIsolated } from "../common/direction.js";
 import { h, userText } from "../common/dom.js";
 import { _ } from "../common/messages.js";
 import { nameHeading, table } from "./table.js";
@@ -52,7 +53,7 @@ function playerRow(state, row, beforeName, afterPoints) {
   const explain = () =>
     openDialog(
       row.name,
-      row.explanation.map((line) => h("p", {}, line)),
+      row.explanation.map((line) => h("p", {}, withNamesIsolated(line))),
     );
   const attributes = { type: "button", onclick: explain, "data-key": `player-${row.number}` };
   return h(
