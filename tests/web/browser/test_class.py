@@ -141,6 +141,8 @@ def test_a_class_from_its_roster_to_its_final_standings(arrive, server):
     teacher.page.reload()
     expect(teacher.page.locator(".headline h2")).to_have_text(picked)
     assert picked in NAMES
+    teacher.open(f"{home}/race?teams=2")
+    expect(teacher.page.locator(".printed p")).to_contain_text(["Team 1 : ", "Team 2 : "])
 
 
 def test_pupils_who_have_not_joined_are_asked_about_and_a_new_one_is_entered(arrive, server):

@@ -51,13 +51,15 @@ PAGES = {
     "/classes/{id}/wall": Page("class/wall-page.js", ("board", "table", "wall")),
     "/classes/{id}/games": Page("class/games-page.js", ("board", "cards", "collection", "class")),
     "/classes/{id}/race": _RACE._replace(script="class/race-page.js"),
-    "/classes/{id}/homework": Page("homework/report-page.js", ("board", "class", "homework")),
+    "/classes/{id}/homework": Page(
+        "homework/report-page.js", ("board", "class", "homework", "paper")
+    ),
     "/classes/{id}/homework/position": Page(
         "homework/position-page.js", ("board", "table", "panel", "analysis", "homework")
     ),
     "/classes/{id}/homework/{number}": Page("homework/doing-page.js", ("board", "exercise")),
     "/join": Page("class/join-page.js", ("class",)),
-    "/tournaments/{id}": Page("tournament/page.js", ("tournament",)),
+    "/tournaments/{id}": Page("tournament/page.js", ("tournament", "paper")),
     "/verify": Page("draw/verify-page.js", ("draw",)),
 }
 STATIC = Path(__file__).parent.parent / "static"

@@ -1,7 +1,8 @@
 // A race among a class's pupils, which starts at once. The address may give a number of `teams`.
 
 import { post } from "../common/api.js";
-import { button, linkButton } from "../common/dom.js";
+import { withListIsolated } from "../common/direction.js";
+import { button, h, linkButton, userText } from "../common/dom.js";
 import { _ } from "../common/messages.js";
 import { idInAddress, openPage, setTitle } from "../common/shell.js";
 import { Show } from "../race/show.js";
@@ -33,9 +34,20 @@ openPage("/classes", async (main) => {
       !teams && race.cars.length > 1 && button(_("Race the rest"), rest, { symbol: "people" }),
       button(_("Race again"), again, { symbol: "again", kind: "primary" }),
     ];
-    new Show(race, { actions }).open(main);
+    const details = () => teams && teamList(name, race);
+    new Show(race, { actions, details }).open(main);
   }
 
   if (history.state?.kept) show(history.state.kept);
   else await run(awayToday(id));
 });
+
+/** The stage has no room for all of a large class. This is also what gets printed. */
+function teamList(className, { sentence }) {
+  const lines = sentence.split("\n").map((line) => h("p.outcomes", {}, withListIsolated(line)));
+  return h(
+    "div.results",
+    {},
+    h("section.card.printed", {}, h("h2", {}, userText(className)), lines),
+  );
+}

@@ -63,8 +63,10 @@ function shownView(state) {
 function heading(state, page) {
   const terms = [systemName(state.system), rulesName(state.rules), state.clock].filter(Boolean);
   // A class's first tournament is named after the class.
-  const way = state.name === state.class_name ? _("Back to the class") : userText(state.class_name);
-  const home = h("a", { href: `/classes/${state.class_id}` }, way);
+  const isNamesake = state.name === state.class_name;
+  const way = isNamesake ? _("Back to the class") : userText(state.class_name);
+  const link = h("a", { href: `/classes/${state.class_id}` }, way);
+  const home = h(isNamesake ? "span.screen-only" : "span", {}, link, " · ");
   return h(
     "div.page-head",
     {},
@@ -72,7 +74,7 @@ function heading(state, page) {
       "div.tournament-title",
       {},
       h("h1", {}, userText(state.name)),
-      h("p.muted", {}, home, ` · ${terms.join(" · ")}`),
+      h("p.muted", {}, home, terms.join(" · ")),
       h("p.progress-words", {}, state.progress),
     ),
     state.teacher && !state.finished && !state.round_is_on && nextRoundButton(state, page),
