@@ -24,21 +24,32 @@ openPage("/classes", async (main) => {
   if (list.role !== "teacher") return location.replace(`/classes/${idInAddress()}`);
   const given = new URLSearchParams(location.search);
   const editor = new Editor(given.get("rules") ?? "standard", [
-    { label: _("Set as homework"), go: taskAsker() },
+    { label: _("Set as homework"), go: taskAsker(unusedTitle(list.homework)) },
   ]);
   setTitle(_("Set up a position"));
   await editor.load(given.get("fen"));
   fill(main, editor.element);
 });
 
+/** Numbered from the second on, so that untitled positions can be told apart. */
+function unusedTitle(homework) {
+  const [plain, taken] = [
+    _("Your teacher's position"),
+    new Set(homework.map(({ title }) => title)),
+  ];
+  let title = plain;
+  for (let number = 2; taken.has(title); number++) title = `${plain} ${number}`;
+  return title;
+}
+
 /** What was typed stays when the dialog is closed to change the position. */
-function taskAsker() {
+function taskAsker(defaultTitle) {
   const choices = Object.entries(GOALS).map(([value, label]) => h("option", { value }, _(label)));
   const goal = h("select", {}, choices);
   const title = h("input", {
     name: "title",
     maxlength: 80,
-    placeholder: _("Your teacher's position"),
+    placeholder: defaultTitle,
   });
   const task = h("input", { name: "task", maxlength: 1000 });
   const fields = [
