@@ -54,12 +54,17 @@ def test_bad_messages_are_refused_and_the_socket_goes_on(server):
         for text in ("", "[", "null", '{"type":"move"}', '{"type":"\\ud800"}', b"\xff", "[" * 900):
             socket.connection.send(text)
             assert socket.receive()["code"] == "malformed"
+        socket.send(type="resign")
+        assert "hello, move or ping" in socket.receive()["detail"]
         socket.send(type="ping")
         assert socket.receive() == {"type": "pong"}
         socket.send(type="hello", token=white.token)
         assert socket.state()["you"]["sides"] == ["white"]
         socket.send(type="move", move="a1a3", ply=0)
         assert socket.receive()["squares"] == ["a2"]
+        socket.connection.send('{"type": "move", "move": "e2e4", "ply": 0}'.ljust(1025))
+        assert socket.closing_code() == 1009
+    assert white.state()["ply"] == 0
 
 
 def test_nothing_is_told_before_a_hello(server):

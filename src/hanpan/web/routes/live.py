@@ -196,7 +196,11 @@ def _parsed(data: str | bytes) -> ClientMessage:
     try:
         return _MESSAGE.validate_json(data)
     except ValidationError as error:  # each location starts with the type of the message
-        raise malformed([{**found, "loc": found["loc"][1:]} for found in error.errors()]) from None
+        in_fields = [{**found, "loc": found["loc"][1:]} for found in error.errors() if found["loc"]]
+    if in_fields:
+        raise malformed(in_fields)
+    expected = _("A message is a JSON object whose 'type' is hello, move or ping.")
+    raise RefusedError(422, "malformed", expected)
 
 
 def _crowded() -> RefusedError:
