@@ -44,3 +44,15 @@ def test_an_afternoon_on_wooden_boards(tournament, tmp_path):
     tournament("delete", "--id", 1, status=1)
     tournament("delete", "--id", 1, "--yes")
     assert json.loads(tournament("standings", "--json")) == final
+
+
+def test_final_standings_that_scroll_end_with_the_first_places(tournament, monkeypatch):
+    tournament("new", "Ann,Bo", "--system", "round-robin")
+    tournament("pair")
+    tournament("result", 1, "0-1")
+    monkeypatch.setenv("LINES", "8")
+    assert "Place 1" not in tournament("standings")
+    monkeypatch.setattr("sys.stdout.isatty", lambda: True)
+    assert tournament("standings").endswith("\nPlace 1: Bo\nPlace 2: Ann\n")
+    monkeypatch.setenv("LINES", "24")
+    assert "Place 1" not in tournament("standings")

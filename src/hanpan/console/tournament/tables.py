@@ -1,6 +1,7 @@
 """Pairings, standings and the crosstable as plain text, for a terminal or a printer."""
 
 import shutil
+import sys
 from collections.abc import Collection, Sequence
 
 from rich.cells import cell_len
@@ -27,6 +28,7 @@ RESULT_TEXTS = {
 }
 _NAME_WIDTH = 28
 _GAP = 2
+_PLACES_REPEATED = 3
 
 
 def heading(tournament: Tournament) -> list[str]:
@@ -54,7 +56,10 @@ def standing_lines(tournament: Tournament) -> list[str]:
     key = [f"{name} = {tie_break_name(name)}: {tie_break_meaning(name)}" for name in tie_breaks]
     if any(row.player.withdrawn for row in ranked):
         key.insert(0, _("* has withdrawn."))
-    return [*heading(tournament), *grid(rows, (2,)), "", *prose(*key)]
+    lines = [*heading(tournament), *grid(rows, (2,)), "", *prose(*key)]
+    if tournament.finished and _scrolls(lines):
+        lines += ["", *prose(*_first_places(tournament, ranked))]
+    return lines
 
 
 def crosstable_lines(tournament: Tournament) -> list[str]:
@@ -88,6 +93,19 @@ def prose(*paragraphs: str) -> list[str]:
 
 def _width() -> int:
     return shutil.get_terminal_size().columns
+
+
+def _scrolls(lines: Sequence[str]) -> bool:
+    """Whether the first of these lines would leave the screen."""
+    return sys.stdout.isatty() and len(lines) >= shutil.get_terminal_size().lines
+
+
+def _first_places(tournament: Tournament, ranked: Sequence[Standing]) -> list[str]:
+    first = [row for row in ranked if row.rank <= _PLACES_REPEATED]
+    return [
+        _("Place {place}: {name}", place=row.rank, name=name_of(tournament, row.number))
+        for row in first
+    ]
 
 
 def _first_headings() -> list[str]:
