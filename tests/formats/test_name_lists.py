@@ -10,7 +10,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from hanpan.formats.name_lists import ListError, ListOptions, NameListFile, prescan
+from hanpan.formats.name_lists import ListError, ListOptions, NameListFile, table, xml_prescan
 from hanpan.phrases.name_lists import describe_left_out, describe_list_error, describe_note
 
 DATA = Path(__file__).parent / "data"
@@ -25,9 +25,9 @@ def notes():
 
 @pytest.fixture
 def read(notes):
-    def read(content, **options):
+    def read(content, max_cells=5_000_000, **options):
         data = content.encode() if isinstance(content, str) else content
-        found = NameListFile(data).read(ListOptions(**options))
+        found = NameListFile(data, max_cells).read(ListOptions(**options))
         notes.extend(map(describe_note, found.report.notes))
         notes.extend(map(describe_left_out, found.report.left_out))
         notes.extend(map(describe_note, found.report.doubts))
@@ -359,12 +359,51 @@ def test_a_workbook_that_unpacks_too_large_is_refused(refusal):
 @pytest.mark.parametrize(
     "xml", [b"<row>" + b"<c/>" * 20_000 + b"</row>", b"<a>" * 20_000], ids=["wide", "deep"]
 )
-def test_xml_that_would_fill_the_memory_is_refused(read, refusal, monkeypatch, xml):
-    monkeypatch.setattr(prescan, "MAX_CELLS", 10_000)
+def test_xml_that_would_fill_the_memory_is_refused(read, refusal, xml):
     book, end = workbook(List=TABLE), b"</sheetData>"
-    assert "10,000 cells" in refusal(edited(book, end, xml + end))
+    assert "10,000 cells" in refusal(edited(book, end, xml + end), max_cells=10_000)
     in_rows = (b"<row>" + b"<c/>" * 100 + b"</row>") * 200
-    assert read(edited(book, end, in_rows + end)) == NAMES
+    assert read(edited(book, end, in_rows + end), max_cells=10_000) == NAMES
+
+
+@pytest.fixture
+def sheets_unparsed(monkeypatch):
+    """Five rows are the limit, and to parse a sheet is an error."""
+    parse = xml_prescan._parse
+
+    def all_but_rows(xml, names, budget):
+        assert not (xml and names & {"row", "table-row"})
+        return parse(xml, names, budget)
+
+    monkeypatch.setattr(table, "_MAX_ROWS", 5)
+    monkeypatch.setattr(xml_prescan, "_parse", all_but_rows)
+
+
+@pytest.mark.usefixtures("sheets_unparsed")
+def test_an_oversized_sheet_is_refused_before_it_is_parsed(refusal):
+    assert "cars" in refusal(workbook(List=[[name] for name in "abcdef"]))
+    assert "cars" in refusal(ods(*[ods_row(ods_cell(name)) for name in "abcdef"]))
+    assert "cells" in refusal(edited(workbook(List=TABLE), b'r="C4"', b'r="XFD5000"'))
+
+
+def test_rows_of_styles_or_of_empty_text_are_not_counted(read, monkeypatch):
+    monkeypatch.setattr(table, "_MAX_ROWS", 5)
+    shared = b"<sst><si><t>x</t></si><si><t/></si><si><t> </t></si></sst>"
+    cells = '<c r="A#" t="s"><v>1</v></c><c r="B#" t="s"><v>2</v></c><c r="XFD#" s="0"/>'
+    rows = "".join(f'<row r="#">{cells}</row>'.replace("#", str(row)) for row in range(5, 20))
+    book = edited(workbook(List=TABLE), b"</sheetData>", f"{rows}</sheetData>".encode(), shared)
+    assert read(book, max_cells=10_000) == NAMES
+
+
+def test_an_ods_cell_counts_as_often_as_it_is_repeated(refusal):
+    wide = ods_cell("a", 'office:value-type="string" table:number-columns-repeated="1000"')
+    assert "1,000,000 cells" in refusal(ods(ods_row(wide, 1001)))
+    assert "cars" in refusal(ods(ods_row(ods_cell("a"), 200_000)))
+
+
+def test_a_table_inside_an_ods_cell_does_not_hide_the_size_of_the_sheet(refusal):
+    inner = "<table:table-cell><table:table/></table:table-cell>"
+    assert "damaged" in refusal(ods(ods_row("<table:table-cell/>", 900_000), ods_row(inner)))
 
 
 def test_text_that_many_cells_share_counts_each_time(refusal):

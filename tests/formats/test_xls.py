@@ -65,7 +65,7 @@ def read(data):
 
 
 def test_the_cells_of_all_sheets_count():
-    names, far = label(0, 0, "ann") + label(1, 0, "bo"), label(65_535, 39, "x")
+    names, far = label(0, 0, "ann") + label(1, 0, "bo"), label(65_535, 9, "x")
     assert read(xls(names, b"")) == ("ann", "bo")
     with pytest.raises(errors.WorkbookTooLargeError):
         read(xls(names, far, far))

@@ -5,6 +5,7 @@ import re
 import shlex
 
 from tests.formats.test_exported_lists import WESTERN, ZOOM
+from tests.formats.test_name_lists import TABLE, edited, workbook
 from tests.support import hanpan
 from tests.web.servers import refusal
 
@@ -40,3 +41,9 @@ def test_what_is_no_list_is_refused_with_its_cause(server):
     assert refusal(send(server, b"a", repeats="twice")) == (422, "malformed")
     assert "40 characters" in send(server, b"a" * 41).json()["detail"]
     assert len(send(server, "\n".join(map(str, range(20_000))).encode()).json()["names"]) == 20_000
+
+
+def test_a_refusal_names_the_limits_of_the_server(server):
+    assert "most 10,000 lanes" in send(server, b"a*100001", weights=True).json()["detail"]
+    book = edited(workbook(List=TABLE), b'r="C4"', b'r="Z50000"')
+    assert "1,000,000 cells" in send(server, book).json()["detail"]

@@ -34,6 +34,7 @@ class Limits(BaseModel):
     race_dice: Limit = Field(default=1_000_000, description="Lanes times rounds.")
     draw_bytes: Limit = Field(default=10_000_000, description="A draw, or a result to verify.")
     list_bytes: Limit = Field(default=5_000_000, description="A list, or a race or group with one.")
+    list_cells: Limit = Field(default=1_000_000, description="Cells in a list's workbook.")
     lists_per_minute: Limit = Field(
         default=1_200,
         description="From one address. Every 50,000 bytes are one more, and chances are five.",

@@ -13,9 +13,9 @@ from hanpan.app.races.playback import finish_of, steps_by_round
 from hanpan.phrases.chances import chance_cells, chance_headings, chance_note
 from hanpan.phrases.race import describe_race_error, outcome_lines, result_notes
 from hanpan.phrases.standings import FileKind, lines_by_car, standings_file, standings_text
-from hanpan.race import Prize, Race, parse_names
+from hanpan.race import Prize, Race, RaceError, parse_names
 from hanpan.race.entrants import Entrants
-from hanpan.race.errors import TooLargeError
+from hanpan.race.errors import TooLargeError, TooManyCarsError
 from hanpan.race.lanes import check_tickets
 from hanpan.race.names import check_names
 from hanpan.web.limits import Limits
@@ -33,7 +33,7 @@ def requested_race(
     body: models.RaceTerms, limits: Limits, seed: str | None = None, without: Sequence[str] = ()
 ) -> Race:
     event = requested_event(body, limits, without)
-    with refusing_large_races():
+    with refusing_large_races(limits):
         return event.race(body.rounds, seed, race_limits(limits))
 
 
@@ -45,7 +45,7 @@ def requested_event(body: models.RaceTerms, limits: Limits, without: Sequence[st
 def entrants_of(
     given: str | list[str], tickets: list[int] | None, max_name: int, limits: Limits
 ) -> Entrants:
-    with refusing_large_races():
+    with refusing_large_races(limits):
         if isinstance(given, str):
             names = parse_names(given, max_name=max_name)
         else:
@@ -64,11 +64,18 @@ def race_limits(limits: Limits) -> RaceLimits:
     return RaceLimits(limits.race_cars, limits.race_rounds, limits.race_dice)
 
 
+def name_own_limit(error: RaceError, limits: Limits) -> None:
+    """What passes the rules' limit on cars passes the server's too, which is the one to meet."""
+    if isinstance(error, TooManyCarsError):
+        error.limit = min(error.limit, limits.race_cars)
+
+
 @contextmanager
-def refusing_large_races() -> Iterator[None]:
+def refusing_large_races(limits: Limits) -> Iterator[None]:
     try:
         yield
     except TooLargeError as error:
+        name_own_limit(error, limits)
         raise RefusedError(422, "race_too_large", describe_race_error(error)[0]) from None
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from hanpan.formats.name_lists import ListError, ListOptions, NameListFile
 from hanpan.formats.name_lists.options import Purpose, Suggestion
+from hanpan.formats.name_lists.prescan import MAX_CELLS
 from hanpan.formats.name_lists.report import Report
 from hanpan.race.entrants import Entrants
 
@@ -26,6 +27,7 @@ class Choice(NamedTuple):
     """The column, sheet or line that it is about, if any."""
     options: ListOptions
     entrants: Entrants
+    report: Report
 
 
 class Reading(NamedTuple):
@@ -41,9 +43,11 @@ class ListRefusedError(Exception):
     choices: list[Choice]
 
 
-def read_list(data: bytes, options: ListOptions, longest_name: int | None = None) -> Reading:
+def read_list(
+    data: bytes, options: ListOptions, longest_name: int | None = None, max_cells: int = MAX_CELLS
+) -> Reading:
     """Raises ListRefusedError. Past `longest_name`, the offer is to cut names short."""
-    file = NameListFile(data)
+    file = NameListFile(data, max_cells)
     trials = _Trials(
         file, longest_name, min(_TRIAL_BYTES // (len(data) + 1) + _FEWEST_TRIALS, _MOST_TRIALS)
     )
@@ -77,7 +81,7 @@ class _Trials:
             return None
         self.remaining -= 1
         try:
-            entrants = self.file.read(changed).entrants
+            found = self.file.read(changed)
         except ListError as error:
             remedy = next(iter(error.report.suggestions), None)
             if remedy is None or remedy.purpose is Purpose.EVERY_LINE:
@@ -86,4 +90,4 @@ class _Trials:
             return further and further._replace(
                 purpose=suggestion.purpose, subject=suggestion.subject
             )
-        return Choice(suggestion.purpose, suggestion.subject, changed, entrants)
+        return Choice(suggestion.purpose, suggestion.subject, changed, found.entrants, found.report)

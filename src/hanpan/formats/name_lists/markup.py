@@ -3,8 +3,8 @@
 from html.parser import HTMLParser
 
 from hanpan.formats.name_lists.errors import UnsupportedFileError
-from hanpan.formats.name_lists.prescan import Budget
-from hanpan.formats.name_lists.table import Row, filled_rows
+from hanpan.formats.name_lists.prescan import MAX_DENSE_CELLS, Budget
+from hanpan.formats.name_lists.table import Row, check_row_count, filled_rows
 
 _ROWS = ("tr", "row")
 _CELLS = ("td", "th", "cell")
@@ -13,6 +13,7 @@ _WIDEST_SPAN = 1_000
 
 def markup_rows(text: str) -> list[Row]:
     """Each row of a table counts as a line."""
+    _check_size(text.lower())
     parser = _TableParser()
     try:
         parser.feed(text)
@@ -23,6 +24,12 @@ def markup_rows(text: str) -> list[Row]:
     return filled_rows(enumerate((list(map("".join, row)) for row in parser.rows), 1))
 
 
+def _check_size(text: str) -> None:
+    """Counting tags is far quicker than parsing them."""
+    check_row_count(sum(text.count(f"</{tag}>") for tag in _ROWS))
+    Budget(MAX_DENSE_CELLS).check(cells=sum(text.count(f"</{tag}>") for tag in _CELLS))
+
+
 class _TableParser(HTMLParser):
     """A merged cell's text stands in its first place, and its other places are empty."""
 
@@ -31,7 +38,7 @@ class _TableParser(HTMLParser):
         self.rows: list[list[list[str]]] = []
         self._cell: list[str] = []
         self._merged_until: dict[int, int] = {}  # by column, the last row that is covered
-        self._budget = Budget()
+        self._budget = Budget(MAX_DENSE_CELLS)
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         if tag in _ROWS:

@@ -7,6 +7,7 @@ from hanpan.formats.name_lists.delimited import decode, text_rows
 from hanpan.formats.name_lists.errors import FileTooLargeError, InvalidNamesError, ListError
 from hanpan.formats.name_lists.extraction import Extraction
 from hanpan.formats.name_lists.options import ListOptions
+from hanpan.formats.name_lists.prescan import MAX_CELLS
 from hanpan.formats.name_lists.report import Report
 from hanpan.formats.name_lists.table import Row
 from hanpan.race.entrants import Entrants
@@ -30,8 +31,8 @@ class NameList:
 class NameListFile:
     """A file or pasted text, which can be read in several ways. A workbook is unpacked once."""
 
-    def __init__(self, data: bytes) -> None:
-        self._data = data
+    def __init__(self, data: bytes, max_cells: int = MAX_CELLS) -> None:
+        self._data, self._max_cells = data, min(max_cells, MAX_CELLS)
         self._workbook: Workbook | None = None
 
     def read(self, options: ListOptions) -> NameList:
@@ -58,5 +59,5 @@ class NameListFile:
             return text_rows(decode(self._data, options.encoding, report), options)
         from hanpan.formats.name_lists.workbook import Workbook
 
-        self._workbook = self._workbook or Workbook(self._data)
+        self._workbook = self._workbook or Workbook(self._data, self._max_cells)
         return self._workbook.rows(options, report)

@@ -36,11 +36,15 @@ def column_index(letters: str) -> int:
     return number - 1
 
 
+def check_row_count(filled: int) -> None:
+    if filled > _MAX_ROWS:
+        raise TooManyCarsError
+
+
 def single_column(lines: Iterable[tuple[int, str]]) -> list[Row]:
     filled = (Row(line, {0: cell}) for line, text in lines if (cell := text.strip(PADDING)))
     rows = list(islice(filled, _MAX_ROWS + 1))
-    if len(rows) > _MAX_ROWS:
-        raise TooManyCarsError
+    check_row_count(len(rows))
     return rows
 
 
@@ -51,6 +55,5 @@ def filled_rows(lines: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:
             raise TooManyCarsError
         if filled := {column: cell for column, cell in enumerate(cells) if cell.strip(PADDING)}:
             rows.append(Row(line, filled))
-        if len(rows) > _MAX_ROWS:
-            raise TooManyCarsError
+        check_row_count(len(rows))
     return rows

@@ -26,13 +26,13 @@ from hanpan.race import RaceError
 class Workbook:
     """Reads each sheet when it is first asked for. Raises ListError."""
 
-    def __init__(self, data: bytes) -> None:
+    def __init__(self, data: bytes, max_cells: int) -> None:
         with _as_unreadable():
-            self._book, self._facts_of = _open(data)
+            self._book, self._facts_of = _open(data, max_cells)
         sheets = [one for one in self._book.sheets_metadata if one.typ == SheetTypeEnum.WorkSheet]
         self._titles = tuple(sheet.name for sheet in sheets)
         self._visible = tuple(one.name for one in sheets if one.visible == SheetVisibleEnum.Visible)
-        self._budget = Budget()
+        self._budget = Budget(max_cells)
         self._rows: dict[str, list[Row]] = {}
 
     def rows(self, options: ListOptions, report: Report) -> list[Row]:
@@ -71,12 +71,12 @@ class Workbook:
         return self._rows[title]
 
 
-def _open(data: bytes) -> tuple[CalamineWorkbook, Callable[[str], CellFacts]]:
+def _open(data: bytes, max_cells: int) -> tuple[CalamineWorkbook, Callable[[str], CellFacts]]:
     """The workbook, once its size has been checked, and the facts of a sheet by its title."""
     if data.startswith(b"PK"):
-        prescan = XmlPrescan(zipfile.ZipFile(io.BytesIO(data)))
+        prescan = XmlPrescan(zipfile.ZipFile(io.BytesIO(data)), max_cells)
         return CalamineWorkbook.from_filelike(io.BytesIO(data)), prescan.sheet
-    facts = scan_xls(data)
+    facts = scan_xls(data, max_cells)
     book = CalamineWorkbook.from_filelike(io.BytesIO(data))
     return book, dict(zip(book.sheet_names, facts, strict=True)).__getitem__
 

@@ -7,7 +7,7 @@ from itertools import accumulate, pairwise
 
 from hanpan.formats.name_lists.compound_file import root_stream
 from hanpan.formats.name_lists.errors import UnreadableWorkbookError
-from hanpan.formats.name_lists.prescan import Budget, CellFacts, Extent
+from hanpan.formats.name_lists.prescan import MAX_DENSE_CELLS, Budget, CellFacts, Extent
 from hanpan.formats.name_lists.table import NoValue
 
 _BOF, _EOF, _CONTINUE, _FILE_PASS, _BOUND_SHEET = 0x809, 0x0A, 0x3C, 0x2F, 0x85
@@ -22,14 +22,14 @@ _ERROR_RESULT, _NOT_A_NUMBER = 2, b"\xff\xff"  # marks in the value of a formula
 _TWO_SHORTS = struct.Struct("<HH")
 
 
-def scan_xls(data: bytes) -> list[CellFacts]:
+def scan_xls(data: bytes, max_cells: int) -> list[CellFacts]:
     """The facts of every sheet, in order: calamine loads them all as it opens the file."""
     stream = root_stream(data, "Workbook") or root_stream(data, "Book")
     starts, shared = _read_globals(stream)
     if not starts or len(set(starts)) < len(starts):
         raise UnreadableWorkbookError
     ends = dict(pairwise([*sorted(starts), len(stream)]))
-    lengths, budget = list(_string_lengths(shared)), Budget()
+    lengths, budget = list(_string_lengths(shared)), Budget(min(max_cells, MAX_DENSE_CELLS))
     return [_scan_sheet(stream[start : ends[start]], lengths, budget) for start in starts]
 
 

@@ -26,6 +26,12 @@ class ReadingOptions(Body):
     shorten: bool = Field(default=False, description="Cut names to 40 characters.")
 
 
+class ListPeople(BaseModel):
+    names: list[str]
+    tickets: list[int] = Field(description="For each name, from 1 up.")
+    doubts: list[str] = Field(description="What was taken, but should be checked.")
+
+
 class ListChoice(BaseModel):
     """Another way to read the list, which is known to work."""
 
@@ -33,6 +39,7 @@ class ListChoice(BaseModel):
     label: str
     preview: str = Field(description="How many names it gives, and some of them.")
     options: ReadingOptions = Field(description="Send the list again with exactly these.")
+    people: ListPeople | None = Field(description="What that gives; null in a refusal.")
 
 
 class ListColumn(BaseModel):
@@ -59,10 +66,8 @@ class ListLayout(BaseModel):
     columns: list[ListColumn]
 
 
-class ListRead(ListLayout):
-    names: list[str]
-    tickets: list[int] = Field(description="For each name, from 1 up.")
-    doubts: list[str] = Field(description="What was taken, but should be checked.")
+class ListRead(ListPeople, ListLayout):
+    """The people, and how they were found."""
 
 
 class ListProblem(Problem, ListLayout):

@@ -96,7 +96,7 @@ async def race_group(id: int, body: models.GroupRace, visit: KnownVisit) -> Resp
             link,
         )
 
-    with races.refusing_large_races():
+    with races.refusing_large_races(limits):
         turn = await visit.site.storage.write(take_turn)
     return await built_in_thread(lambda: races.race_result(link, turn.race, True, id), 201)
 
