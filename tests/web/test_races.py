@@ -80,6 +80,17 @@ def test_the_size_of_a_race(server, cars, rounds, status):
     assert run(server, names=list(map(str, range(cars))), rounds=rounds).status_code == status
 
 
+@pytest.mark.parametrize("tickets", [10_001, 100_001])
+def test_too_many_tickets_are_refused_by_the_limit_of_the_server(server, tickets):
+    assert "most 10,000 lanes" in run(server, names="a", tickets=[tickets]).json()["detail"]
+
+
+@pytest.mark.parametrize("without", [["nobody"] * 1013, ["car0," * 1013]], ids=["list", "text"])
+def test_far_too_many_sitting_out_are_refused_by_their_number(server, without):
+    assert "than the 12 on the list" in run(server, without=without).json()["detail"]
+    assert run(server, without=["car0", "car0"]).status_code == 201
+
+
 def test_tickets_prizes_and_teams_are_answered_and_replayed(server):
     tickets, prizes = list(range(1, 13)), [{"prize": "Bike"}, {"prize": "Mug", "count": 2}]
     race = run(server, seed="a", tickets=tickets, prizes=prizes).json()

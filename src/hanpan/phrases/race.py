@@ -148,6 +148,8 @@ def _describe(error: RaceError) -> str:
             return _("Each ticket is a lane, and a race has at most {limit:,} lanes.", limit=limit)
         case errors.TooManyCarsError(limit):
             return _("A race has at most {limit:,} cars.", limit=limit)
+        case errors.TooManyNamedError(count):
+            return _("More people are named than the {count:,} on the list.", count=count)
         case errors.RoundsError(""):
             return _("The number of rounds is missing. Give a whole number from 1 up.")
         case errors.RoundsError(given):

@@ -69,6 +69,13 @@ class TooManyLanesError(TooManyCarsError):
     """The tickets, each of which is a lane, pass the limit on cars."""
 
 
+@dataclass(eq=False)
+class TooManyNamedError(RaceError):
+    """Far more people are singled out, say to sit out, than the list has."""
+
+    listed: int
+
+
 class TicketListError(RaceError):
     """The numbers of tickets are not as many as the names."""
 

@@ -1,7 +1,7 @@
 """Taking turns in a group: whoever is picked sits out until everyone has had a turn."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -36,25 +36,37 @@ class Cycle:
     had_turn: frozenset[str] = frozenset()
     number: int = 1
 
-    def after(self, action: Action, names: Sequence[str]) -> "Cycle":
-        cycle = self._changed(action, frozenset(names))
-        if cycle.members <= cycle.had_turn:
-            return Cycle(cycle.members, number=cycle.number + 1)
-        return cycle
 
-    def _changed(self, action: Action, names: frozenset[str]) -> "Cycle":
-        match action:
+class _Turns:
+    """A cycle that changes in place, so that a change costs its own names, not all the members."""
+
+    def __init__(self) -> None:
+        self.members: set[str] = set()
+        self.had_turn: set[str] = set()
+        self.number = 1
+        self._members_done = 0
+
+    def apply(self, action: Action, names: set[str]) -> None:
+        if action is Action.PICKED and (second_turns := names & self.had_turn):
+            self._begin_next_cycle()
+            names = second_turns
+        self._members_done -= len(names & self.members & self.had_turn)
+        match action:  # the others change an earlier pick, which `cycle_of` sees to
             case Action.JOINED:
-                return replace(self, members=self.members | names)
+                self.members |= names
             case Action.LEFT:
-                return replace(self, members=self.members - names)
-            case Action.PICKED if second_turns := names & self.had_turn:
-                return Cycle(self.members, second_turns, self.number + 1)
+                self.members -= names
             case Action.PICKED | Action.MARKED_DONE:
-                return replace(self, had_turn=self.had_turn | names)
+                self.had_turn |= names
             case Action.MARKED_WAITING:
-                return replace(self, had_turn=self.had_turn - names)
-        return self  # the others change an earlier pick, which `cycle_of` sees to
+                self.had_turn -= names
+        self._members_done += len(names & self.members & self.had_turn)
+        if self._members_done == len(self.members):
+            self._begin_next_cycle()
+
+    def _begin_next_cycle(self) -> None:
+        self.had_turn, self._members_done = set(), 0
+        self.number += 1
 
 
 def standing_picks(history: Sequence[Change]) -> dict[int | None, tuple[str, ...]]:
@@ -69,7 +81,7 @@ def standing_picks(history: Sequence[Change]) -> dict[int | None, tuple[str, ...
 
 
 def cycle_of(history: Sequence[Change]) -> Cycle:
-    cycle, picks = Cycle(), standing_picks(history)
+    turns, picks = _Turns(), standing_picks(history)
     for action, _time, names, race_id, _absent in history:
-        cycle = cycle.after(action, picks.get(race_id, ()) if action is Action.PICKED else names)
-    return cycle
+        turns.apply(action, set(picks.get(race_id, ()) if action is Action.PICKED else names))
+    return Cycle(frozenset(turns.members), frozenset(turns.had_turn), turns.number)

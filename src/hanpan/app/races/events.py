@@ -10,6 +10,8 @@ from hanpan.race.entrants import Entrants
 from hanpan.race.limits import MAX_NAME_CODE_POINTS
 from hanpan.race.names import PADDING, appearance_of, split_line
 
+_SPARE_NAMES = 1_000  # so that a name given twice is forgiven, and a misspelt one is pointed out
+
 
 class LineUp(NamedTuple):
     tickets: dict[str, int]
@@ -67,10 +69,13 @@ class Event:
 def find_names(typed: Iterable[str], names: Sequence[str]) -> tuple[str, ...]:
     """The listed names that are meant. A text is one name or, failing that, several with commas.
 
-    Raises UnknownNameError.
+    Raises UnknownNameError and TooManyNamedError.
     """
     if not (texts := list(typed)):
         return ()
+    most = len(names) + _SPARE_NAMES
+    if len(texts) > most:
+        raise errors.TooManyNamedError(len(names))
     known = {appearance_of(name): name for name in names}
     found = []
     for text in texts:
@@ -78,4 +83,6 @@ def find_names(typed: Iterable[str], names: Sequence[str]) -> tuple[str, ...]:
             if (name := known.get(appearance_of(part))) is None:
                 raise errors.UnknownNameError(part.strip(PADDING))
             found.append(name)
+            if len(found) > most:
+                raise errors.TooManyNamedError(len(names))
     return tuple(dict.fromkeys(found))
