@@ -1,4 +1,5 @@
 import { get, post } from "../common/api.js";
+import { pause } from "../common/pause.js";
 import { recall, remember } from "../common/storage.js";
 
 const LATE_MS = 400;
@@ -79,8 +80,8 @@ export class Outbox {
       }
       if (wanted()) this.trouble = error;
       this.#listeners.onChange();
-      const pause = Math.min(FIRST_PAUSE_MS * 2 ** tries, LAST_PAUSE_MS) * (0.5 + Math.random());
-      await new Promise((resolve) => setTimeout(resolve, started + pause - performance.now()));
+      const wait = Math.min(FIRST_PAUSE_MS * 2 ** tries, LAST_PAUSE_MS) * (0.5 + Math.random());
+      await pause(started + wait - performance.now());
     }
   }
 

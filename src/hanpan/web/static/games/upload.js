@@ -4,6 +4,7 @@
 
 import { get, visitorToken } from "../common/api.js";
 import { _, language } from "../common/messages.js";
+import { pause } from "../common/pause.js";
 import { recall, remember } from "../common/storage.js";
 
 const POLL_MS = 500;
@@ -62,7 +63,7 @@ function askToStay(event) {
 
 async function follow(key, onProgress) {
   for (let failures = 0; failures < MOST_FAILED_POLLS; ) {
-    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    await pause(POLL_MS);
     const report = await get(`/pgn/${key}`).catch((error) => {
       if (error.status !== 404) return null;
       remember("upload", null);
