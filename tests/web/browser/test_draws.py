@@ -117,12 +117,14 @@ def test_a_raffle_from_a_pasted_spreadsheet_is_verified_in_another_browser(arriv
 
 def test_the_doubts_about_a_file_outlast_a_reload_and_are_shown_before_announcing(arrive):
     host = arrive().open("/draws")
-    cells = b"Name,Attended\nAnn,yes\nBo,no"
+    cells = b"Name,Attended,Tickets\nAnn,yes,3\nBo,no,1"
     host.page.set_input_files(
         "[type=file]", {"name": "a.csv", "mimeType": "text/csv", "buffer": cells}
     )
     host.sees("marked as absent")
     host.page.reload()
+    host.page.get_by_role("button", name="Take the tickets from").click()
+    host.sees("2 names with 4 tickets")
     host.press("Announce the draw")
     expect(host.page.get_by_role("dialog")).to_contain_text("marked as absent")
 

@@ -14,12 +14,12 @@ const MOST_LINES_IN_THE_BOX = 1000;
 const DELIMITERS = [...',;|"，、'];
 
 /** A draft that holds exactly these people. Without `tickets`, each has one. */
-export function draftOfPeople({ names, tickets = names.map(() => 1) }, doubts = []) {
+export function draftOfPeople({ names, tickets = names.map(() => 1) }, doubts = [], choices = []) {
   const lines = names.map((name, index) => {
     const line = tickets[index] > 1 ? `${name}*${tickets[index]}` : name;
     return DELIMITERS.some((mark) => line.includes(mark)) ? quoted(line) : line;
   });
-  return { text: lines.join("\n"), people: { names, tickets, doubts } };
+  return { text: lines.join("\n"), people: { names, tickets, doubts, choices } };
 }
 
 function quoted(cell) {
@@ -40,6 +40,8 @@ export class ListInput {
   #file = null;
   #options = {};
   #people = null;
+  /** Those that settle the doubts. Each has its `people`, since a draft keeps no file to read. */
+  #choices = [];
   /** Those of a draft, who need no reading until the text is edited. */
   #exactPeople = null;
   #outcome = Promise.resolve(null);
@@ -78,7 +80,9 @@ export class ListInput {
 
   /** Plain data to keep between visits. A file is kept as the people who were read from it. */
   get draft() {
-    if (this.#file && this.#people) return draftOfPeople(this.#people, this.doubts);
+    if (this.#file && this.#people) {
+      return draftOfPeople(this.#people, this.doubts, this.#choices);
+    }
     if (this.#file) return { text: this.#text.value };
     return { text: this.#text.value, options: this.#options, people: this.#exactPeople };
   }
@@ -214,15 +218,17 @@ export class ListInput {
     const choices = (layout.choices ?? []).filter(
       ({ purpose }) => this.#withTickets || !/ticket|weight/.test(purpose),
     );
-    const choose = (options) => {
+    const choose = ({ options, people }) => {
       this.#status.focus();
-      this.#readWith(options);
+      if (this.#exactPeople) this.draft = draftOfPeople(people, people.doubts);
+      else this.#readWith(options);
     };
     const describe = outcome instanceof Error ? question : peopleRead;
     this.element.ariaBusy = "false";
     this.#people = outcome?.names ? { names: outcome.names, tickets: outcome.tickets } : null;
     const { message, doubts = [] } = outcome ?? {};
     this.doubts = doubts;
+    this.#choices = choices;
     fill(this.#status, outcome && describe({ ...layout, message, choices }, choose));
     this.#controls.show(this.#options, layout, this.#file !== null);
     this.#onChange?.(this.#people);

@@ -53,12 +53,12 @@ function nameTags(names, tickets) {
 }
 
 function choiceButtons(choices, choose) {
-  const buttons = choices.map(({ label, preview, options }) =>
+  const buttons = choices.map((choice) =>
     h(
       "button.button.plain",
-      { type: "button", onclick: () => choose(options) },
-      label,
-      h("small", {}, preview),
+      { type: "button", onclick: () => choose(choice) },
+      choice.label,
+      h("small", {}, choice.preview),
     ),
   );
   return buttons.length > 0 && h("div.list-choices", {}, buttons);
