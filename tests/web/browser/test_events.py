@@ -43,7 +43,9 @@ def test_a_raffle_with_an_absent_winner_is_copied_saved_and_printed(arrive):
     guest.page.emulate_media(media="print")
     expect(guest.page.locator(".standings")).to_be_visible()
     expect(guest.page.locator(".stage")).to_be_hidden()
-    host.press("Edit")
+    host.page.go_back()
+    host.sees("Sitting out: away")
+    host.press("Back to the last race", "Edit")
     host.sees("Sitting out: away")
 
 

@@ -23,9 +23,17 @@ def choose(person, words):
 
 def test_a_list_is_pasted_dropped_and_chosen_and_survives_a_reload(arrive):
     host = arrive().open("/race")
+    host.context.set_offline(True)
     host.box("Names").fill("Kim, Minsu\nLee, Jiho")
+    expect(host.page.locator(".list-status .problem")).to_be_visible()
+    host.context.set_offline(False)
+    host.sees("Each line is one name")
+    host.press("Start the race")
+    refusal = host.page.locator(".race-setup > .problem")
+    expect(refusal).to_contain_text("two parts")
     choose(host, "Each line is one name")
     was_read(host, "Kim, Minsu", "Lee, Jiho")
+    expect(refusal).to_be_empty()
 
     host.page.evaluate(DROP, ["zoom.csv", ZOOM])
     choose(host, "Count a repeated name once")

@@ -19,7 +19,10 @@ export class Countdown {
 
   constructor(draw, watcher) {
     [this.#draw, this.#watcher] = [draw, watcher];
-    this.#pasting = beaconForm(draw, (status) => watcher.take(status));
+    this.#pasting = beaconForm(draw, (status) => {
+      watcher.take(status);
+      scrollTo(0, 0); // on a phone, the form was a screen below the news
+    });
     const parts = [this.#clock, this.#state, this.#problem, this.#pasting];
     this.element = h("div.countdown", {}, parts);
   }

@@ -75,6 +75,7 @@ export class ListInput {
       this.#picker,
     );
     this.#acceptDrops();
+    addEventListener("online", async () => (await this.#outcome)?.temporary && this.#read());
     this.draft = draft;
   }
 

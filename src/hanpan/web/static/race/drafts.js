@@ -30,6 +30,13 @@ export function rememberDraft(draft) {
   remember("race", { ...draft, day: today() });
 }
 
+/** A form that is only opened again, as by Back, is still the one that its race came from. */
+export function withRaceOf(earlier, draft) {
+  const typed = (one) =>
+    JSON.stringify([one.list.text, ...Object.keys(FIRST_DRAFT).map((field) => one[field])]);
+  return typed(draft) === typed(earlier) ? { ...draft, raceId: earlier.raceId } : draft;
+}
+
 /** The draft that would set up this race again, among the given names or else in its group. */
 export function draftOf(race, names) {
   const tickets = new Map(race.cars.map((car) => [car.name, car.tickets]));

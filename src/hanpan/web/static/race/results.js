@@ -8,7 +8,8 @@ import { settings } from "../common/shell.js";
 import { carPicture } from "./cars.js";
 import { byPlace, chosenNames } from "./podium.js";
 
-const FIRST_ROWS = 100;
+const MOST_SHOWN_WHOLE = 100;
+const FIRST_ROWS = 20; // of a longer table, since a phone has the result file and the link below it
 
 /**
  * Every car's place, and ways to keep it. `onChange(race)` follows the replacing of a winner.
@@ -88,7 +89,8 @@ function standings(race, mark, printedHead) {
     fill(rows, cars.map(rowMaker(race, mark)));
     more.hidden = true;
   };
-  const first = cars.filter((car, at) => at < FIRST_ROWS || (car.outcome && !race.teams.length));
+  const shown = cars.length > MOST_SHOWN_WHOLE ? FIRST_ROWS : cars.length;
+  const first = cars.filter((car, at) => at < shown || (car.outcome && !race.teams.length));
   const more = button(_("Show all {count:,}", { count: cars.length }), showAll);
   more.hidden = first.length === cars.length;
   fill(rows, first.map(rowMaker(race, mark)));

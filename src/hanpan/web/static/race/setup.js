@@ -3,7 +3,7 @@ import { choice, field, form } from "../common/forms.js";
 import { _ } from "../common/messages.js";
 import { ListInput } from "../lists/list-input.js";
 import { ChanceTable } from "./chances.js";
-import { chancesOf, isCounted, recallDraft, rememberDraft } from "./drafts.js";
+import { chancesOf, isCounted, recallDraft, rememberDraft, withRaceOf } from "./drafts.js";
 import { fullScreenTick } from "./full-screen.js";
 import { GroupPicker } from "./groups.js";
 import { PrizeEditor } from "./prize-editor.js";
@@ -30,6 +30,7 @@ export function setup(start, { title, intro, other, action, drawFields }) {
     draft: saved.list,
     onChange: (people) => {
       listed = people;
+      dismissRefusal();
       follow();
     },
   });
@@ -70,15 +71,19 @@ export function setup(start, { title, intro, other, action, drawFields }) {
     count.hidden = !isCounted(draft.goal);
     teams.hidden = draft.goal !== "teams";
     prizes.element.hidden = draft.goal !== "prizes";
-    rememberDraft({ ...draft, list: list.draft });
+    rememberDraft(withRaceOf(saved, { ...draft, list: list.draft }));
     const away = new Set(draft.without);
     fill(preview, startingGrid(people?.names.filter((name) => !away.has(name)) ?? sampleNames()));
     chances.show(people, () => chancesOf({ ...draft, list: { people } }));
   }
 
+  /** A refusal floats over the form, so it goes once the host sets about it. */
+  function dismissRefusal() {
+    fill(entry.querySelector(":scope > .problem"));
+  }
+
   entry.classList.add("race-setup");
-  // A refusal floats over the form, so it goes once the host sets about it.
-  entry.addEventListener("input", () => fill(entry.querySelector(":scope > .problem")));
+  entry.addEventListener("input", dismissRefusal);
   list.element.addEventListener("input", () =>
     rememberDraft({ ...recallDraft(), list: list.draft }),
   );
