@@ -16,6 +16,11 @@ def test_an_error_names_game_line_token_and_cause():
     assert "d2" in korean
 
 
+def test_the_name_of_a_format_needs_no_article():
+    (error,) = parse_pgn(b"\xfd7zXZ\0" + bytes(99)).with_errors()
+    assert describe_pgn_error(error).startswith("This xz file is not PGN text.")
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_fault_has_a_printable_sentence_of_its_own(language):
     with speaking(language):

@@ -93,7 +93,8 @@ def test_the_size_of_a_message(server):
 
 def test_the_size_of_an_import(small):
     token = small.visitor()
-    assert small.request("POST", "/api/pgn", "1. e4 *\n\n" * 3, token).status_code == 422
+    too_many = small.request("POST", "/api/pgn", "1. e4 *\n\n" * 3, token)
+    assert refusal(too_many) == (422, "too_many_games")
     assert small.call("GET", "/api/games", token=token)["games"] == []
     answer = small.call("POST", "/api/pgn", "1. e4 e5 d4 d5 *\n\n1. e4 e5 d4 d5 a3 *", token)
     assert [game["ply"] for game in answer["games"]] == [4]

@@ -8,9 +8,7 @@ from hanpan.text.safety import excerpt
 
 _FAULTS = {
     PgnFault.UNKNOWN_ENCODING: N_("There is no such encoding: {name}"),
-    PgnFault.PACKED: N_(
-        "This is a {token} file, not PGN text. Unpack it, or save it as plain text."
-    ),
+    PgnFault.PACKED: N_("This {token} file is not PGN text. Unpack it, or save it as plain text."),
     PgnFault.BINARY: N_("This file is not PGN text. Export the games as PGN first."),
     PgnFault.DAMAGED: N_(
         "This {token} file is damaged or cut short, so the rest of it can't be read."
@@ -76,6 +74,10 @@ _FAULTS = {
     ),
     PgnFault.GAME_IN_PREAMBLE: N_(
         "'{token}' looks like part of a game, but stands in the text before it and is left out."
+    ),
+    PgnFault.CUT_OFF: N_(
+        "The text ends before this game's result, so it may have been cut off."
+        " The game is kept as far as it goes, but later moves and games may be missing."
     ),
 }
 _WITH_FEN = (PgnFault.BAD_FEN, PgnFault.CASTLING_DROPPED)

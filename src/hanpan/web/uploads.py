@@ -10,6 +10,7 @@ from collections.abc import AsyncIterator, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, asynccontextmanager, suppress
 from functools import partial
+from itertools import islice
 from typing import IO, Literal, TypeVar
 
 from hanpan.app.library.importing import (
@@ -21,6 +22,7 @@ from hanpan.app.library.importing import (
     Problem,
     TooManyGamesError,
     candidates,
+    count_within_limit,
 )
 from hanpan.app.library.saving_order import Batch, Spool
 from hanpan.chess import PgnError, read_pgn
@@ -38,6 +40,7 @@ from hanpan.web.storage import Storage
 T = TypeVar("T")
 
 _BATCH_GAMES = 25  # a move may have to wait for one batch
+_COUNTING_STEPS = 25  # in one turn on the thread
 _ANSWERED_GAMES = 200
 _BYTES_A_GAME = 1_000  # what a game costs beyond its text, for the hourly limit
 _OVER_THE_LIMIT = (PgnFault.TOO_LARGE, PgnFault.TOO_DENSE)
@@ -51,6 +54,9 @@ class Uploads:
     def __init__(self, storage: Storage, limits: Limits) -> None:
         self.storage = storage
         self.limits = limits
+        self.import_limits = ImportLimits(
+            limits.pgn_games, limits.game_plies, limits.pgn_game_characters
+        )
         self.hourly_bytes = Rate(limits.pgn_bytes_per_hour, HOUR)
         self._thread = ThreadPoolExecutor(1, "upload")
 
@@ -98,7 +104,7 @@ class Upload(ImportObserver):
                 self._import = self._importer(received, encoding)
                 await self._receive(body, received)
                 async with self._reporting():
-                    await self._parse(parsed)
+                    await self._read(received, encoding, parsed)
                     await self._save(parsed)
             except OSError:
                 raise store_unavailable(disk_full=True) from None
@@ -127,7 +133,7 @@ class Upload(ImportObserver):
             reader = read_pgn(file, encoding, max_unpacked=limits.pgn_unpacked_bytes)
         except PgnError as error:
             raise RefusedError(422, "bad_pgn", describe_problem(error)) from None
-        allowed = ImportLimits(limits.pgn_games, limits.game_plies, limits.pgn_game_characters)
+        allowed = self._uploads.import_limits
         return PgnImport(reader, limits=allowed, visitor=self._visitor, observer=self)
 
     async def _receive(self, body: AsyncIterator[bytes], file: IO[bytes]) -> None:
@@ -137,22 +143,33 @@ class Upload(ImportObserver):
             await asyncio.to_thread(file.write, chunk)
         file.seek(0)
 
-    async def _parse(self, parsed: Spool) -> None:
+    async def _read(self, file: IO[bytes], encoding: str | None, parsed: Spool) -> None:
         """Refuses a file with no good game, or with too many."""
-        batches, characters = self._import.batches(_BATCH_GAMES), 0
         try:
-            while batch := await self._uploads.in_thread(partial(_spool_next, batches, parsed)):
-                self._good_games += len(batch)
-                characters += sum(len(game.pgn) for game in batch)
-                self._charge(characters + _BYTES_A_GAME * self._games_read)
+            await self._count(file, encoding)
+            await self._parse(parsed)
         except TooManyGamesError as error:
             message = N_("Up to {limit:,} games can be imported at once. Split the file.")
             detail = _(message, limit=error.limit)
             raise RefusedError(422, "too_many_games", detail) from None
-        self._charge(characters + _BYTES_A_GAME * self._games_read)
         if not self._good_games:
             detail = "\n".join(self._problems()) or _("There is no game in that PGN.")
             raise RefusedError(422, "bad_pgn", detail)
+
+    async def _count(self, file: IO[bytes], encoding: str | None) -> None:
+        uploads = self._uploads
+        unpacked = uploads.limits.pgn_unpacked_bytes
+        steps = count_within_limit(file, encoding, uploads.import_limits, unpacked)
+        while counts := await uploads.in_thread(lambda: list(islice(steps, _COUNTING_STEPS))):
+            self._charge(_BYTES_A_GAME * counts[-1])
+
+    async def _parse(self, parsed: Spool) -> None:
+        batches, characters = self._import.batches(_BATCH_GAMES), 0
+        while batch := await self._uploads.in_thread(partial(_spool_next, batches, parsed)):
+            self._good_games += len(batch)
+            characters += sum(len(game.pgn) for game in batch)
+            self._charge(characters + _BYTES_A_GAME * self._games_read)
+        self._charge(characters + _BYTES_A_GAME * self._games_read)
 
     async def _save(self, parsed: Spool) -> None:
         self._stage = "saving"

@@ -1,3 +1,6 @@
+import gzip
+import io
+
 import pytest
 
 from hanpan.app.library import importing
@@ -7,9 +10,10 @@ from hanpan.app.library.importing import (
     OversizedGame,
     PgnImport,
     TooManyGamesError,
+    count_within_limit,
 )
 from hanpan.chess import Color, TimeControl, parse_pgn
-from hanpan.chess.notation.pgn import PgnFault, splitter
+from hanpan.chess.notation.pgn import PgnFault, source, splitter
 from hanpan.store import open_store
 from hanpan.store.hosting import HostedGame, Mode, Seat
 from tests.store.samples import FOOLS_MATE, played, saved_in
@@ -177,6 +181,68 @@ def test_the_limit_on_games(store):
     assert import_text(store, ANNOTATED * 2, limits=ImportLimits(games=2)) == (2, 0)
     with pytest.raises(TooManyGamesError):
         import_text(store, ANNOTATED * 3, limits=ImportLimits(games=2))
+
+
+@pytest.mark.parametrize(
+    "encode",
+    [
+        str.encode,
+        lambda text: text.encode("cp949"),
+        lambda text: text.encode("utf-16-le"),
+        lambda text: gzip.compress(text.encode()),
+    ],
+)
+@pytest.mark.parametrize("game", [ANNOTATED, "1. e4 *\n\n", "1. e5 *\n\n"])
+def test_games_are_counted_before_they_are_imported(game, encode, monkeypatch):
+    monkeypatch.delattr(source, "detect_encoding")  # it is slower than the whole count
+    file = io.BytesIO(encode(game * 3))
+    assert max(count_within_limit(file, None, ImportLimits(games=3))) == 3
+    assert file.tell() == 0
+    with pytest.raises(TooManyGamesError):
+        list(count_within_limit(file, None, ImportLimits(games=2)))
+
+
+def warnings_of(text):
+    """Every game must be kept."""
+    observer, warnings = ImportObserver(), []
+    observer.warning = lambda warning: warnings.append((warning.fault, warning.game, warning.line))
+    job = PgnImport(parse_pgn(text), observer=observer)
+    assert list(job.batches()) and not job.report.problems
+    return warnings
+
+
+@pytest.mark.parametrize(
+    ("text", "game", "line"),
+    [
+        ('[Result "1-0"]\n\n1. e4 e5\n2. Nf3\n\n', 1, 4),
+        ('[Result "0-1"]\n\n1. e4 {as in 1-0} e5 2.', 1, 3),
+        ('[Result "1-0"]\n\n1. e4 e5' + "\0" * 5_000, 1, 3),
+        (ANNOTATED + '[Result "*"]\n\n1. e4', 2, 14),
+        (ANNOTATED + '[Event "Cut among the tags"]\n', 2, 12),
+        (ANNOTATED * 1_000 + "1. e4", 1_001, 11_001),
+        ("1. d4 1-0 {Black left}\n\n1. e4", 2, 3),
+    ],
+    ids=range(7),
+)
+def test_a_game_that_was_cut_off_is_kept_with_a_warning(text, game, line):
+    assert warnings_of(text) == [(PgnFault.CUT_OFF, game, line)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1. e4 e5 2. Nf3",
+        "1. e4 e5\n\n1. d4 d5",
+        '[White "pobi"]\n[Result "*"]\n\n1. e4 e5',
+        '[Result "1-0"]\n\n1. e4 e5\n\n' + ANNOTATED,
+        ANNOTATED + "1. e4 ½-½",
+        ANNOTATED + "1. e4 1-0 {Black left} ; for good",
+        ANNOTATED + '[Result "+/-"]\n\n+/-',
+    ],
+    ids=range(7),
+)
+def test_typed_moves_and_whole_files_get_no_warning(text):
+    assert warnings_of(text) == []
 
 
 @pytest.mark.parametrize(

@@ -8,13 +8,14 @@ counts as a copy of its own export.
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import IO, Literal, NamedTuple
 
 from hanpan.app.library.reading import numbered_games
 from hanpan.app.library.saving_order import Batch, in_saving_order
 from hanpan.chess import PgnError, PgnGame
 from hanpan.chess.notation.pgn import PgnFault, PgnReader
-from hanpan.chess.notation.pgn.limits import MAX_TOKENS
+from hanpan.chess.notation.pgn.limits import MAX_CHARACTERS, MAX_TOKENS
+from hanpan.chess.notation.pgn.scan import count_games
 from hanpan.store import Store
 from hanpan.store.importing import OccurrenceCounter, PreparedGame
 from hanpan.store.ownership import CONSOLE, visitor_for
@@ -78,6 +79,20 @@ class ImportObserver:
 
     def progress(self, bytes_read: int, games_read: int) -> None:
         """Another game, good or bad, has been read."""
+
+
+def count_within_limit(
+    file: IO[bytes], encoding: str | None, limits: ImportLimits, max_unpacked: int | None = None
+) -> Iterator[int]:
+    """Count a file's games in short steps, and rewind it. Raises TooManyGamesError.
+
+    This is many times as quick as finding out by importing them.
+    """
+    for count in count_games(file, encoding, max_unpacked, limits.characters or MAX_CHARACTERS):
+        if limits.games is not None and count > limits.games:
+            raise TooManyGamesError(limits.games)
+        yield count
+    file.seek(0)
 
 
 class Candidate(NamedTuple):

@@ -50,6 +50,7 @@ class PgnFault(Enum):
     RESULT_SIGNAL = "an illegal last king move, which signals the result, is left out"
     CASTLING_DROPPED = "the FEN has castling rights of Chess960, but no Variant tag says so"
     GAME_IN_PREAMBLE = "moves or a tag stand in the text before the first game"
+    CUT_OFF = "the file ends before the game's result, so it may have been cut off"
 
 
 class PgnError(ChessError):

@@ -70,6 +70,14 @@ class PgnReader(Iterator[PgnGame]):
         self._games.drops_result_signals = True
         return self
 
+    def warn_if_cut_off(self) -> Self:
+        """Give a file's last game a warning if no result follows its moves, but one is expected.
+
+        It is expected if the Result tag names one, or if the game before ends with one.
+        """
+        self._games.warns_if_cut_off = True
+        return self
+
     def limit_length(self, characters: int) -> Self:
         """From now on, refuse a longer game unparsed. Parsing one game holds the GIL throughout."""
         self._games.longest = min(characters, MAX_CHARACTERS)

@@ -9,6 +9,7 @@ from typing import IO, NamedTuple
 
 from hanpan.chess.notation.pgn.errors import PgnError
 from hanpan.chess.notation.pgn.game import PgnGame
+from hanpan.chess.notation.pgn.limits import MAX_CHARACTERS
 from hanpan.chess.notation.pgn.parser import ParseResult
 from hanpan.chess.notation.pgn.reader import parse_pgn
 from hanpan.chess.notation.pgn.skimmer import Skimmer
@@ -62,6 +63,21 @@ def scan_pgn(
         batches = _Scan().entries(Source(file, codec, None), None)
     next(batches)  # from here on, dropping the iterator closes the file
     return chain.from_iterable(map(_games_of, filter(None, batches)))
+
+
+def count_games(
+    stream: IO[bytes], encoding: str | None, max_unpacked: int | None, longest: int
+) -> Iterator[int]:
+    """The number of games so far, good or bad, after each short step. Faults are passed over.
+
+    No game of over `longest` characters is parsed whole.
+    """
+    codec = None if encoding is None else known_encoding(encoding)
+    scan, count = _Scan(), 0
+    scan.longest = min(longest, MAX_CHARACTERS)
+    for batch in scan.entries(Source(stream, codec, max_unpacked, guessing=False), None):
+        count += len(batch) if isinstance(batch, list) else 0
+        yield count
 
 
 def _games_of(batch: list[ScannedGame] | PgnError) -> Iterator[ScannedGame]:

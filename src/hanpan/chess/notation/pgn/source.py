@@ -28,14 +28,23 @@ codecs.register_error(_MARK_ERRORS, lambda error: (UNDECODABLE, getattr(error, "
 
 
 class Source:
-    """An open file: text, binary or packed. `bytes_read` counts characters if it is text."""
+    """An open file: text, binary or packed. `bytes_read` counts characters if it is text.
+
+    Without `guessing`, which is slow, an unknown encoding loses its characters beyond ASCII.
+    """
 
     def __init__(
-        self, stream: IO[bytes] | IO[str], encoding: str | None, max_unpacked: int | None
+        self,
+        stream: IO[bytes] | IO[str],
+        encoding: str | None,
+        max_unpacked: int | None,
+        *,
+        guessing: bool = True,
     ) -> None:
         self._stream: IO[Any] = stream
         self._encoding = encoding
         self._max_unpacked = max_unpacked
+        self._guessing = guessing
         self._unpacker: Unpacker | None = None
         self._characters_read = 0
         self.guessed_encodings: list[str] = []
@@ -100,6 +109,8 @@ class Source:
         elif encoding is None:
             if looks_binary(start.decode(wide.name if wide else "latin-1", "replace")):
                 raise PgnError(PgnFault.BINARY, 0, 0, "")
+            if wide is None and not self._guessing:
+                return codecs.getincrementaldecoder("utf-8")("replace")
             if wide is None:
                 return _PerGameDecoder(self._record)
             self._record(wide)

@@ -6,6 +6,7 @@ from collections.abc import Generator
 from contextlib import nullcontext
 from typing import IO, Generic, TypeVar
 
+from hanpan.chess.notation.pgn.cut_off import seems_cut_off
 from hanpan.chess.notation.pgn.errors import ParseError, PgnError, PgnFault
 from hanpan.chess.notation.pgn.game import PgnGame
 from hanpan.chess.notation.pgn.limits import MAX_CHARACTERS
@@ -188,8 +189,26 @@ class Splitter(ABC, Generic[Entry]):
 
 
 class GameSplitter(Splitter[PgnGame]):
+    def __init__(self) -> None:
+        super().__init__()
+        self.warns_if_cut_off = False
+        self._previous_text = ""
+
     def _entry(self, parsed: ParseResult) -> PgnGame | PgnError:
-        return self._game_or_error(parsed)
+        entry = self._game_or_error(parsed)
+        if self.warns_if_cut_off and isinstance(entry, PgnGame):
+            self._check_ending(entry, parsed)
+        return entry
+
+    def _check_ending(self, game: PgnGame, parsed: ParseResult) -> None:
+        window = self._window
+        text = window.text[parsed.start : parsed.end]
+        is_last = window.complete and parsed.end == len(window.text)
+        previous = self._previous_text if self._number > self._first_number else ""
+        if is_last and seems_cut_off(game, text, previous):
+            end = parsed.start + len(text.rstrip())
+            game.warnings.append(self._error(ParseError(PgnFault.CUT_OFF, end, "")))
+        self._previous_text = text
 
 
 def _game_in(preamble: str, place: PgnError) -> PgnError | None:
