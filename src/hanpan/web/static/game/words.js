@@ -14,7 +14,7 @@ export function gameTitle(game) {
 }
 
 export function rulesName(rules) {
-  return { capture: _("Take the king"), standard: _("Standard chess"), chess960: _("Chess960") }[
+  return { capture: _("Capture rules"), standard: _("Standard chess"), chess960: _("Chess960") }[
     rules
   ];
 }
