@@ -33,6 +33,9 @@ def test_from_my_games_to_a_mistake_and_to_the_explorer(arrive, server):
     person.press("Yes")
     person.open(f"/games/{another['id']}/review")
     expect(person.page.get_by_label("Whose mistakes")).to_have_value("black")
+    person.press("Not me")
+    expect(person.page.get_by_label("Whose mistakes")).to_have_value("both")
+    person.open(f"/games/{another['id']}/review").sees("Is this you?")
 
     person.open("/analysis").page.get_by_text("Moves in my games").click()
     for move in ("e4", "c5"):

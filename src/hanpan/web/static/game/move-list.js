@@ -38,3 +38,8 @@ export class MoveList {
     if (current) centreIn(this.element, current);
   }
 }
+
+/** It goes after a move list, and is hidden while that is empty. */
+export function notationLink() {
+  return h("a.notation-link", { href: "/learn/notation" }, _("How moves are written"));
+}

@@ -9,6 +9,7 @@ import { Actions } from "./actions.js";
 import { LineNotice, LookingBack, Message } from "./banners.js";
 import { Coach } from "./coach.js";
 import { showInvitation, showSharing } from "./links.js";
+import { notationLink } from "./move-list.js";
 import { hasNewOffer, tellNews } from "./news.js";
 import { Outbox } from "./outbox.js";
 import { Past } from "./past.js";
@@ -61,9 +62,8 @@ export class Play {
     const { opening, moveList, stepper } = this.#table;
     const banners = [this.#status, this.#lookingBack, this.#message].map((part) => part.element);
     const head = h("div.panel-head", {}, banners, this.#coach.element, offers);
-    const notation = h("a.notation-link", { href: "/learn/notation" }, _("How moves are written"));
     const record = [opening.element, moveList.element, this.#comment];
-    const rest = [toolbar, record, this.#entry, stepper, notation];
+    const rest = [toolbar, record, this.#entry, stepper, notationLink()];
     this.element = this.#table.layOut(head, rest);
     this.element.classList.add("playing");
     this.element.append(this.#line.element);

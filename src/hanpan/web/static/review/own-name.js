@@ -13,6 +13,22 @@ export async function guessOwnSide(reviewPath) {
   return guess && { ...guess, confirmed: recall(CONFIRMED) === guess.name };
 }
 
+/** Says whom the visitor is taken for, with a button that takes their yes back. */
+export function ownNameNote(name, onWithdraw) {
+  const withdraw = () => {
+    remember(CONFIRMED, null);
+    note.remove();
+    onWithdraw();
+  };
+  const note = h(
+    "div.own-name",
+    {},
+    h("p", {}, _("You said that this is you:"), " ", h("strong", {}, userText(name))),
+    button(_("Not me"), withdraw),
+  );
+  return note;
+}
+
 /** The question goes away when it is answered. `onAnswer` is given true for yes. */
 export function ownNameQuestion(name, onAnswer) {
   const answer = (yes) => {

@@ -29,7 +29,8 @@ openPage(null, async (main) => {
   if (guess?.confirmed) review.ownSide = guess.side;
   review.showReport(report);
   announce(_("The review is ready."));
-  if (guess && !guess.confirmed) review.offerSide(guess, () => keepCards(guess.name));
+  if (guess?.confirmed) review.showOwnName(guess.name);
+  else if (guess) review.offerSide(guess, () => keepCards(guess.name));
   if (visitor) await keepCards(guess?.confirmed ? guess.name : "");
 });
 

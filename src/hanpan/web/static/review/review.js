@@ -1,7 +1,7 @@
 import { button, fill, h, iconButton, setText } from "../common/dom.js";
 import { _ } from "../common/messages.js";
 import { visit } from "../common/storage.js";
-import { MoveList } from "../game/move-list.js";
+import { MoveList, notationLink } from "../game/move-list.js";
 import { Table } from "../game/table.js";
 import { moveEntry } from "../game/typing.js";
 import { keepInAddress, placeInAddress } from "./address.js";
@@ -10,7 +10,7 @@ import { judgementSign } from "./judgements.js";
 import { LineView } from "./line-view.js";
 import { moveView } from "./move-view.js";
 import { mistakesOf, Overview, turningPoints } from "./overview.js";
-import { ownNameQuestion } from "./own-name.js";
+import { ownNameNote, ownNameQuestion } from "./own-name.js";
 import { Toolbar } from "./toolbar.js";
 import { Verdict } from "./verdict.js";
 
@@ -52,7 +52,7 @@ export class Review {
     stepper.append(leave);
     this.#toolbar.element.hidden = true;
     const controls = [this.#verdict.element, this.#head, this.#toolbar.element, stepper];
-    const moves = [opening.element, this.#moveList.element];
+    const moves = [opening.element, this.#moveList.element, notationLink()];
     this.element = this.#table.layOut(controls, this.#entry, moves);
     this.element.classList.add("reviewing");
     this.#moveList.write(game);
@@ -102,9 +102,20 @@ export class Review {
       this.#toolbar.focus();
       if (!yes) return;
       this.#chooseSide(side);
+      this.showOwnName(name);
       onAccept();
     });
     this.#toolbar.element.before(question);
+  }
+
+  /** Show the name that the visitor has said is theirs, so that they can take it back. */
+  showOwnName(name) {
+    const note = ownNameNote(name, () => {
+      this.#ownSide = null;
+      this.#chooseSide("both");
+      this.#toolbar.focus();
+    });
+    this.#overview.element.append(note);
   }
 
   addNote(note) {
