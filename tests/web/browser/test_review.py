@@ -4,11 +4,28 @@ import re
 
 from playwright.sync_api import expect
 
+from hanpan.app.review.reviewing import save_review
+from hanpan.chess import Game
+from hanpan.engine.review import Evaluation, Review
+from hanpan.engine.review.finding import Finding
+from hanpan.store import open_store
 from tests.web.browser.people import PHONE
 from tests.web.servers import play
 
 # Black allows a fork, White leaves the rook alone, and Black does not save it.
 MOVES = "e4 e5 Nf3 Nc6 Bc4 Nf6 Ng5 h6 Nxf7 Qe7 O-O Nxe4 Nxh8"
+# The score and the best line in each position. A timed search would choose by chance between
+# moves that are about equal, such as 5...Na5 and 5...Qe7.
+FINDINGS = [
+    *((30, move) for move in MOVES.split()[:7]),
+    (15, "d5 exd5 Na5 Bb5+ c6"),
+    (470, "Nxf7 Qe7 Nxh8 g5 Bf7+ Kd8"),
+    (470, "Qe7 Nxh8 g5 Bf7+ Kd8"),
+    (475, "Nxh8 g5 Bf7+ Kd8 Bb3"),
+    (55, "Rh7 d4 Nxd4 f4 d6"),
+    (595, "Nxh8 Nf6 Nc3 Qc5 d3"),
+    (565, "Qh4 Ng6 Qg5 Nxf8 Kxf8"),
+]
 IN_VIEW = """() => [...document.querySelectorAll(".board, .verdict, .tools > *, .stepper > *")]
     .every((element) => {
         const { top, bottom } = element.getBoundingClientRect();
@@ -25,6 +42,18 @@ def lost_game(server, token):
     return f"/games/{white.game}"
 
 
+def reviewed_game(server, token):
+    address = lost_game(server, token)
+    with open_store(server.database) as store:
+        saved = store.hosting.load(address.removeprefix("/games/")).saved
+        findings = [
+            Finding(Evaluation(score), tuple(Game.restore(position, line.split()).moves))
+            for position, (score, line) in zip(saved.game.positions, FINDINGS, strict=True)
+        ]
+        save_review(store, saved, Review(saved.game, findings, "given", 250))
+    return address
+
+
 def is_at(person, move):
     expect(person.page.locator(".verdict-head strong").first).to_have_text(move)
 
@@ -37,7 +66,7 @@ def shows(person, *shapes):
 def test_a_learner_on_a_phone_sees_the_fork_and_finds_a_better_move(arrive, server):
     phone = arrive(**PHONE)
     page = phone.page
-    phone.open(lost_game(server, phone.become_visitor())).follow("Review")
+    phone.open(reviewed_game(server, phone.become_visitor())).follow("Review")
     is_at(phone, "4… h6")
     phone.sees("It allows a fork")
     shows(phone, "g5f7", "f7d8", "f7h8")
@@ -45,7 +74,7 @@ def test_a_learner_on_a_phone_sees_the_fork_and_finds_a_better_move(arrive, serv
     assert page.evaluate(IN_VIEW)
 
     phone.tap("Show why")
-    phone.finds("d8", "White knight")
+    phone.finds("h8", "White knight")
     phone.tap("5. Nxf7")
     shows(phone, "f7d8", "f7h8")
     phone.tap("Previous move")
@@ -68,11 +97,13 @@ def test_a_learner_on_a_phone_sees_the_fork_and_finds_a_better_move(arrive, serv
     page.reload()
     phone.tap("Best line")
     phone.sees("Better: 6…")
-    expect(page.locator(".step").first).not_to_have_text("6… Nxe4")
+    expect(page.locator(".step").first).to_have_text("6… Rh7")
+    phone.follow("How moves are written")
+    page.wait_for_url(re.compile("/learn/notation"))
 
 
 def test_a_link_opens_on_its_move_and_a_watcher_chooses_the_side(arrive, server):
-    game = lost_game(server, None)
+    game = reviewed_game(server, None)
     person = arrive().open(f"{game}/review?ply=11")
     page = person.page
     person.sees("Black's accuracy")
@@ -102,8 +133,11 @@ def test_a_link_opens_on_its_move_and_a_watcher_chooses_the_side(arrive, server)
 
 
 def test_back_returns_to_a_move_that_was_left_at_once(arrive, server):
-    person = arrive().open(f"{lost_game(server, None)}/review?ply=11")
+    """The server makes this review itself: only 5.Nxf7 refutes 4...h6, whatever follows."""
+    person = arrive().open(f"{lost_game(server, None)}/review?ply=8")
     page = person.page
+    shows(person, "g5f7")
+    person.press("6. O-O Blunder")
     is_at(person, "6. O-O")
     buttons = [person.button(name).element_handle() for name in ("Next move", "Analyse")]
     page.clock.install(time=0)
