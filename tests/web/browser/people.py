@@ -131,6 +131,7 @@ class Person:
     def start(self, way, *choices, boxes=()):
         """Start a game from the first page."""
         self.open("/").page.get_by_role("button", name=way).click()
+        expect(self.button("Start the game")).to_be_in_viewport(ratio=1)
         self.choose(*choices)
         self.page.get_by_text("More options").click()
         for label, text in dict(boxes).items():

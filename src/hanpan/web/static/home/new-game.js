@@ -96,8 +96,8 @@ export function askForGame(mode, from = null) {
 
 export function rulesChoice(chosen) {
   const options = [
-    { value: "capture", label: rulesName("capture"), help: _("For beginners: no check") },
-    { value: "standard", label: rulesName("standard"), help: _("Checkmate, castling and all") },
+    { value: "capture", label: rulesName("capture"), help: _("Easiest: take the king") },
+    { value: "standard", label: rulesName("standard"), help: _("With check and castling") },
     { value: "chess960", label: rulesName("chess960"), help: _("Shuffled back rank") },
   ];
   return choice("rules", _("Rules"), options, chosen);
