@@ -22,17 +22,17 @@ DEEPEST = 7  # plies
 EASIEST = 400
 DEVIATION = 350  # the most that Glicko-2 knows; the model's standard error is a little more
 WEIGHTS = {
-    "base": 1015,
-    "log_moves": 319,
-    "mate": -278,
-    "log_depth": 99,
-    "plain_capture": 54,
-    "takes_last_moved": -79,
-    "first_checks": -314,
-    "quiet_moves": 200,
-    "sacrifice": 70,
-    "log_forcing": 180,
-    "log_replies": -41,
+    "base": 959,
+    "log_moves": 312,
+    "mate": -279,
+    "log_depth": 92,
+    "plain_capture": 38,
+    "takes_last_moved": -58,
+    "first_checks": -276,
+    "quiet_moves": 210,
+    "sacrifice": 66,
+    "log_forcing": 191,
+    "log_replies": -31,
 }
 # lichess has hardly a puzzle that only takes a free piece. This puts them beside mates in one.
 FREE_PIECE = -550
