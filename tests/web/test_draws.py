@@ -93,6 +93,16 @@ def test_without_a_relay_only_the_real_beacon_can_be_pasted(server):
     assert verify_draw(server.call("GET", f"{path}/result")).ticket.rehearsal
 
 
+def test_a_draw_that_is_sent_again_with_its_key_is_made_once(server):
+    host, other = server.visitor(), server.visitor()
+    draw, _path = announce(server, host, in_seconds=3600, key="one")
+    assert announce(server, host, in_seconds=3000, key="one")[0] == draw
+    assert announce(server, other, in_seconds=3600, key="one")[0]["id"] != draw["id"]
+    second, _path = announce(server, host, in_seconds=3600, key="two")
+    listed = server.call("GET", "/api/draws", token=host)["draws"]
+    assert [entry["id"] for entry in listed] == [second["id"], draw["id"]]
+
+
 def test_a_request_cannot_name_a_relay_or_a_seed(server):
     with relay(honest) as mock:
         for field in ("relay", "seed"):

@@ -73,7 +73,7 @@ class Draws:
 
     @contextmanager
     def changing(self) -> Iterator[None]:
-        """A transaction, for which any other change of absences waits."""
+        """A transaction, for which any other that publishes a draw or changes absences waits."""
         with self._database.transaction():
             self._database.lock("draws")
             yield

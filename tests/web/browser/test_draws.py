@@ -17,6 +17,13 @@ PRIZES = {"Bike": 1, "Lamp": 1, "Mug": 2}
 
 
 def announce(host):
+    """The first answer is lost, and the host presses again."""
+    stored = []
+
+    def lose_answer(route):
+        stored.append(route.fetch().json())
+        route.abort()
+
     host.open("/race").follow("Hold a public draw")
     host.reads("Announce a public draw")
     host.box("Names").fill(CELLS)
@@ -30,8 +37,12 @@ def announce(host):
     host.box("Title").fill("Year-end party")
     host.press("Announce the draw")
     host.sees("People: 6. Tickets: 16.")
+    host.page.route("**/api/draws", lose_answer, times=1)
     host.press("Announce")
+    host.sees("The server cannot be reached")
+    host.press("Announce the draw", "Announce")
     host.reads("Year-end party")
+    assert host.page.url.endswith(stored[0]["id"])
     return host.box("Link to this draw").input_value(), host.page.inner_text(".fingerprint")
 
 

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 
 from hanpan.app.races.absence import with_absences
 from hanpan.app.races.draw import run_draw
-from hanpan.app.tokens import new_link
+from hanpan.app.tokens import hashed, new_link
 from hanpan.formats.draws import parse_json, read_beacon, read_ticket
 from hanpan.formats.race_results import json_text
 from hanpan.race import Race
@@ -23,17 +23,29 @@ from hanpan.store.draws import SavedDraw
 from hanpan.text.safety import printable
 
 _SIGNATURE = re.compile(rb"\b[0-9a-fA-F]{96}\b")
+_SEARCHED_FOR_KEY = 50
 
 START_DELAY = 4
 """Seconds from the beacon's arrival to the start, in which every screen learns of it."""
 
 
-def publish_draw(store: Store, ticket: Ticket, title: str, owner: int, now: float) -> SavedDraw:
-    """Keep a ticket under a new link. Nothing changes it afterwards."""
+def publish_draw(
+    store: Store, ticket: Ticket, title: str, owner: int, now: float, key: str | None = None
+) -> SavedDraw:
+    """Keep a ticket under a new link. Nothing changes it afterwards.
+
+    If one of the owner's latest draws was published with this key, give that one instead.
+    """
+    # The key only ends the link, so that a host can't give a deleted draw's link to a new ticket.
+    ending = hashed(key).hex()[:12] if key else ""
     title = printable(" ".join(title.split()))
-    draw = SavedDraw(new_link(), owner, title, now, ticket.beacon_round)
-    store.draws.add(draw, json_text(ticket.to_dict()))
-    return draw
+    with store.draws.changing():
+        for earlier in store.draws.latest([owner], _SEARCHED_FOR_KEY) if key else ():
+            if earlier.link.endswith(ending):
+                return earlier
+        draw = SavedDraw(new_link() + ending, owner, title, now, ticket.beacon_round)
+        store.draws.add(draw, json_text(ticket.to_dict()))
+        return draw
 
 
 def find_draw(store: Store, link: str) -> SavedDraw:

@@ -19,6 +19,11 @@ class NewDraw(RaceTerms):
     beacon_round: StrictInt | None = Field(
         default=None, ge=1, le=LAST_ROUND, description="A past one makes a rehearsal."
     )
+    key: str | None = Field(
+        default=None,
+        pattern=r"^[A-Za-z0-9_-]{1,64}$",
+        description="A later request with the same key gets this draw, and makes no other.",
+    )
 
 
 class DrawTicket(BaseModel):

@@ -54,7 +54,9 @@ async def create_draw(body: NewDraw, visit: KnownVisit) -> Response:
         )
     visit.count_creation()
     draw = await site.storage.write(
-        lambda store: hosted_draws.publish_draw(store, ticket, body.title, owner, time.time())
+        lambda store: hosted_draws.publish_draw(
+            store, ticket, body.title, owner, time.time(), body.key
+        )
     )
     return await _announcement(site, draw, 201)
 

@@ -30,6 +30,11 @@ export async function post(path, body, patienceMs) {
   return readJson(await request("POST", path, body, token, patienceMs));
 }
 
+/** Names a request, so that the server knows it again after its answer is lost. */
+export function newRequestKey() {
+  return crypto.getRandomValues(new Uint32Array(4)).join("-");
+}
+
 /** Refuse a file before it is sent: the server would hang up, and a browser then hides its answer. */
 export function checkSize(file, limit) {
   if (file.size <= limit) return;

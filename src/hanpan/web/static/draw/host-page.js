@@ -1,4 +1,4 @@
-import { get, post } from "../common/api.js";
+import { get, newRequestKey, post } from "../common/api.js";
 import { confirmed } from "../common/dialog.js";
 import { fill, h, userText } from "../common/dom.js";
 import { field } from "../common/forms.js";
@@ -15,6 +15,9 @@ import { scheduleFields, secondsUntil } from "./schedule.js";
 import { moment } from "./times.js";
 
 const LONGEST_TITLE = 100;
+
+// A draw whose answer was lost may be stored, so the same terms are sent with the same key.
+const requestKeys = new Map();
 
 openPage("/race", async (main) => {
   setTitle(_("Public draw"));
@@ -59,8 +62,15 @@ async function announce(draft, values, doubts) {
   const details = summary(terms, secondsUntil(values), doubts);
   if (!(await confirmed(_("Announce the draw"), _("Announce"), details))) return;
   await becomeVisitor();
-  const draw = await post("/draws", { ...terms, in_seconds: secondsUntil(values) });
+  const key = keyFor(terms, values);
+  const draw = await post("/draws", { ...terms, in_seconds: secondsUntil(values), key });
   visit(`/draws/${draw.id}`);
+}
+
+function keyFor(terms, { when, at }) {
+  const asked = JSON.stringify([terms, when, at]);
+  if (!requestKeys.has(asked)) requestKeys.set(asked, newRequestKey());
+  return requestKeys.get(asked);
 }
 
 function summary({ names, tickets, without, prizes = [] }, seconds, doubts) {

@@ -2,7 +2,7 @@
 //
 // `onProgress` is given `{ stage, progress }`: "sending", "reading" or "saving", and from 0 to 1.
 
-import { get, visitorToken } from "../common/api.js";
+import { get, newRequestKey, visitorToken } from "../common/api.js";
 import { _, language } from "../common/messages.js";
 import { pause } from "../common/pause.js";
 import { recall, remember } from "../common/storage.js";
@@ -12,7 +12,7 @@ const MOST_FAILED_POLLS = 120;
 
 /** Resolves to the server's last `UploadReport`. */
 export async function upload(file, encoding, onProgress) {
-  const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  const key = newRequestKey();
   const query = new URLSearchParams({ key, ...(encoding && { encoding }) });
   let polling = null;
   const showReport = async () => {
