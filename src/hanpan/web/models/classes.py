@@ -7,16 +7,15 @@ from pydantic import BaseModel, Field, StrictBool, StrictInt
 from hanpan.app.classes.roles import Role
 from hanpan.app.play.options import GameOptions
 from hanpan.chess import Color, Rules
-from hanpan.web.models.base import Body, Secret
+from hanpan.web.models.base import Body, Items, Secret
 from hanpan.web.models.games import Clocks, Ending, GameSummary, Sides
 
 Text = Annotated[str, Field(max_length=1_000)]
-Names = Annotated[list[Text], Field(fail_fast=True)]
 
 
 class NewClass(Body):
     name: Text
-    pupils: Names = Field(default=[], description="`POST /api/lists` reads them from a file.")
+    pupils: Items[Text] = Field(default=[], description="`POST /api/lists` reads them from a file.")
 
 
 class CreatedClass(BaseModel):
@@ -41,7 +40,7 @@ class Claim(Code):
 
 
 class NewPupils(Body):
-    names: Names
+    names: Items[Text]
 
 
 class PupilChange(Body):
