@@ -1,16 +1,11 @@
-"""A race's result for other programs: JSON, and CSV with fixed headings."""
+"""A race's result for other programs, as CSV with fixed headings."""
 
-import json
 from collections.abc import Sequence
 from typing import TextIO
 
 from hanpan.formats.spreadsheets import BYTE_ORDER_MARK, csv_text
 from hanpan.race import Race
-from hanpan.text.safety import printable, printable_json
-
-
-def json_text(document: object) -> str:
-    return printable_json(json.dumps(document, ensure_ascii=False))
+from hanpan.text.safety import printable
 
 
 def write_csv(race: Race, stream: TextIO, byte_order_mark: bool = True) -> None:

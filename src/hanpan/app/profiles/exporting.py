@@ -1,6 +1,5 @@
 """A profile as one JSON object, written a piece at a time."""
 
-import json
 from collections.abc import Iterator
 from contextlib import suppress
 
@@ -9,7 +8,7 @@ from hanpan.app.races.groups import list_groups
 from hanpan.store import NotFoundError, Store, owned
 from hanpan.store.profiles import Profile
 from hanpan.store.visitors import Visitor
-from hanpan.text.safety import printable_json
+from hanpan.text.json_output import json_text
 
 FORMAT = "hanpan-profile-1"
 # Games and groups are written with their parts, and the report of an upload lasts only a day. A
@@ -44,4 +43,4 @@ def _list(name: str, items: Iterator[str]) -> Iterator[str]:
 
 def _json(value: object) -> str:
     """The only bytes in these tables are UTF-8."""
-    return printable_json(json.dumps(value, ensure_ascii=False, default=bytes.decode))
+    return json_text(value, default=bytes.decode)

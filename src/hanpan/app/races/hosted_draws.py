@@ -11,7 +11,6 @@ from hanpan.app.races.absence import with_absences
 from hanpan.app.races.draw import run_draw
 from hanpan.app.tokens import hashed, new_link
 from hanpan.formats.draws import parse_json, read_beacon, read_ticket
-from hanpan.formats.race_results import json_text
 from hanpan.race import Race
 from hanpan.race.draw import errors
 from hanpan.race.draw.beacon import Beacon, time_of
@@ -20,6 +19,7 @@ from hanpan.race.draw.ticket import Ticket
 from hanpan.race.errors import NotHostError
 from hanpan.store import Store
 from hanpan.store.draws import SavedDraw
+from hanpan.text.json_output import json_text
 from hanpan.text.safety import printable
 
 _SIGNATURE = re.compile(rb"\b[0-9a-fA-F]{96}\b")

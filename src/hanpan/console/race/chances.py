@@ -6,10 +6,10 @@ from hanpan.console.layout import text_width
 from hanpan.console.race.files import race_output
 from hanpan.console.race.options import RaceOptions
 from hanpan.console.streams import warn
-from hanpan.formats.race_results import json_text
 from hanpan.locale import _
 from hanpan.phrases.chances import chance_cells, chance_headings, chance_note
 from hanpan.race.rounds import parse_rounds
+from hanpan.text.json_output import json_text
 
 
 def print_chances(event: Event, options: RaceOptions) -> None:

@@ -50,7 +50,7 @@ def show_race(race: Race, display: DisplayOptions, stream: TextIO) -> None:
 
         animate(race, display.speed)
     elif display.form == "json":
-        from hanpan.formats.race_results import json_text
+        from hanpan.text.json_output import json_text
 
         print(json_text(race.to_dict()), file=stream)
     else:

@@ -23,7 +23,6 @@ from hanpan.console.race.plain import print_result
 from hanpan.console.race.saving import save_or_warn, say_where_saved
 from hanpan.console.streams import warn
 from hanpan.formats.draws import MAX_FILE_SIZE, parse_json
-from hanpan.formats.race_results import json_text
 from hanpan.locale import _
 from hanpan.phrases.draw import describe_draw_error, describe_rehearsal, describe_ticket
 from hanpan.race import RaceError
@@ -32,6 +31,7 @@ from hanpan.race.draw.beacon import Beacon, Document, time_of
 from hanpan.race.draw.result import Result
 from hanpan.race.draw.ticket import Ticket
 from hanpan.race.rounds import parse_rounds
+from hanpan.text.json_output import json_text
 
 
 def announce(options: AnnounceOptions) -> None:

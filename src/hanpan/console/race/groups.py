@@ -13,13 +13,13 @@ from hanpan.console.errors import CommandError
 from hanpan.console.follow_up import command_line
 from hanpan.console.race.errors import as_usage_error
 from hanpan.console.streams import warn
-from hanpan.formats.race_results import json_text
 from hanpan.locale import _
 from hanpan.phrases.groups import describe_change, describe_cycle, describe_group_error
 from hanpan.phrases.race import listed
 from hanpan.race.entrants import Entrants, parse_entrants
 from hanpan.race.limits import LISTED_MAX_NAME
 from hanpan.store import Store
+from hanpan.text.json_output import json_text
 
 
 @contextmanager

@@ -13,11 +13,11 @@ from hanpan.console.race.files import race_output
 from hanpan.console.race.groups import opened_groups
 from hanpan.console.race.options import HistoryOptions
 from hanpan.console.streams import warn
-from hanpan.formats.race_results import json_text
 from hanpan.locale import _
 from hanpan.phrases.race import chosen_line
 from hanpan.store import Store
 from hanpan.store.races import RaceSummary
+from hanpan.text.json_output import json_text
 from hanpan.text.safety import excerpt
 
 _DEFAULT_LIMIT = 7  # as many as fit on a screen

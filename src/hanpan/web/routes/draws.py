@@ -12,13 +12,13 @@ from hanpan.app.races import hosted_draws
 from hanpan.app.races.announce import announce_draw
 from hanpan.app.races.verify import verify_draw
 from hanpan.formats.draws import parse_json
-from hanpan.formats.race_results import json_text
 from hanpan.locale import _
 from hanpan.phrases.standings import FileKind
 from hanpan.race.draw.beacon import Document, time_of
 from hanpan.store import Store
 from hanpan.store.draws import SavedDraw
 from hanpan.store.ownership import owner_for
+from hanpan.text.json_output import json_text
 from hanpan.web.answers import built_in_thread
 from hanpan.web.draws import announcement, draw_status, owners_of, refusing_draws, ticket_terms
 from hanpan.web.models.draws import (

@@ -9,7 +9,7 @@ from hanpan.formats.spreadsheets import BYTE_ORDER_MARK, csv_text
 from hanpan.store import Store
 from hanpan.store.classes import Pupil, SchoolClass
 from hanpan.store.homework import Assignment, AssignmentKind, Attempt
-from hanpan.text.safety import printable_json
+from hanpan.text.json_output import json_text
 
 _HEADINGS = (
     *("homework", "title", "exercise", "pupil"),
@@ -22,8 +22,7 @@ def homework_files(store: Store, school_class: SchoolClass) -> Iterator[File]:
     if not assignments:
         return
     described = list(map(_described, assignments))
-    text = json.dumps(described, ensure_ascii=False, indent=2, default=str)
-    yield "homework.json", [printable_json(text)]
+    yield "homework.json", [json_text(described, indent=2, default=str)]
     yield "homework.csv", _table(store, assignments, store.classes.pupils(school_class.id))
 
 
