@@ -24,12 +24,6 @@ def text_of(*rows):
     return "\n".join([HEADER, *rows, ""])
 
 
-@pytest.fixture
-def store():
-    with open_store(":memory:") as opened:
-        yield opened
-
-
 def load(store, data, wanted=EVERY, limit=None):
     report, problems = ImportReport(), []
     stream = io.BytesIO(data.encode() if isinstance(data, str) else data)

@@ -25,12 +25,6 @@ FORK = Puzzle("fork", "r3k3/7p/8/1N6/8/8/6PP/4K3 b - - 0 1", "h7h6 b5c7 e8d7 c7a
 TWO_MATES = Puzzle("mates", "6k1/p4ppp/8/8/8/8/8/3RR1K1 b - - 0 1", "a7a6 e1e8")
 
 
-@pytest.fixture
-def store():
-    with open_store(":memory:") as opened:
-        yield opened
-
-
 def trainer_of(store, mode=Mode.RATED, days_later=0):
     return Trainer(store, OWNER, mode, DAY + timedelta(days_later), Random(1))
 

@@ -10,15 +10,8 @@ from hanpan.app.online.resending import LastChanges
 from hanpan.app.play.errors import Fault
 from hanpan.app.tokens import hashed
 from hanpan.chess import Color
-from hanpan.store import open_store
 from hanpan.store.hosting import Mode
 from tests.app.games import change, host, refused
-
-
-@pytest.fixture
-def store():
-    with open_store(":memory:") as opened:
-        yield opened
 
 
 def join(store, link, invitation, caller=None):

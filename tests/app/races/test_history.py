@@ -2,13 +2,7 @@ import pytest
 
 from hanpan.app.races import history
 from hanpan.app.races.picking import Pick, set_up_race
-from hanpan.store import NotFoundError, open_store
-
-
-@pytest.fixture
-def store():
-    with open_store(":memory:") as store:
-        yield store
+from hanpan.store import NotFoundError
 
 
 def test_a_race_is_replayed_by_id_or_link_until_it_is_deleted(store):

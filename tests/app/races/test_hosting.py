@@ -7,18 +7,12 @@ from hanpan.app.races.absence import mark_absent_by_link
 from hanpan.app.races.picking import Pick, set_up_race
 from hanpan.formats.draws import read_beacon, read_ticket
 from hanpan.race.errors import NotHostError
-from hanpan.store import NotFoundError, open_store
+from hanpan.store import NotFoundError
 from hanpan.store.ownership import CONSOLE
 from tests.race.draw.samples import BEACON, TICKET, load
 
 HOST = [CONSOLE]
 OTHERS = pytest.mark.parametrize("other", [[], [7]], ids=["no token", "another visitor"])
-
-
-@pytest.fixture
-def store():
-    with open_store(":memory:") as store:
-        yield store
 
 
 @OTHERS
