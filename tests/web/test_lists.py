@@ -5,7 +5,7 @@ import re
 import shlex
 
 from tests.formats.test_exported_lists import WESTERN, ZOOM
-from tests.formats.test_name_lists import TABLE, edited, workbook
+from tests.formats.workbooks import TABLE, edited, workbook
 from tests.support import hanpan
 from tests.web.servers import refusal
 

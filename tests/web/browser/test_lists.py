@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.formats.test_exported_lists import WESTERN, ZOOM
-from tests.formats.test_name_lists import workbook
+from tests.formats.workbooks import workbook
 
 DROP = """([name, text]) => {
     const dataTransfer = new DataTransfer();
